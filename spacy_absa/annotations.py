@@ -1,0 +1,237 @@
+"""How results and gold labels are stored on a Doc.
+
+The span groups are the record. Scores and links sit in Span extensions as plain
+values, with character offsets relative to the aspect, so that they survive
+serialisation and `Doc.from_docs`.
+"""
+
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any
+
+from spacy.tokens import Doc, Span, SpanGroup, Token
+
+FORMAT_VERSION = 1
+
+ASPECTS = "aspects"
+OPINIONS = "opinions"
+#: In gold Docs: stretches that may hold aspects which nobody marked.
+UNANNOTATED = "aspects_unannotated"
+#: The `spans_key` that stands for `doc.ents`.
+ENTS = "ents"
+
+SENTIMENTS = ("negative", "neutral", "positive")
+
+_STORED_ON_ASPECT = (
+    "aspect_score",
+    "sentiment_scores",
+    "opinion_offsets",
+    "attention_offsets",
+    "topic",
+)
+
+
+def has_spans(doc: Doc, key: str) -> bool:
+    """Whether this layer is annotated. An empty group means "none here"."""
+    return key == ENTS or key in doc.spans
+
+
+def get_spans(doc: Doc, key: str) -> list[Span]:
+    """Return the spans stored under `key`, in text order."""
+    if key == ENTS:
+        return list(doc.ents)
+    if key not in doc.spans:
+        return []
+    group = doc.spans[key]
+    version = group.attrs.get("format", FORMAT_VERSION)
+    if version > FORMAT_VERSION:
+        raise ValueError(
+            f"This Doc's annotations have format {version}, but this spacy_absa "
+            f"reads up to format {FORMAT_VERSION}. Upgrade spacy_absa."
+        )
+    return sorted(group, key=lambda span: (span.start, span.end))
+
+
+def get_aspects(doc: Doc) -> list[Span]:
+    return get_spans(doc, ASPECTS)
+
+
+def set_aspects(doc: Doc, aspects: Iterable[Span], key: str = ASPECTS) -> None:
+    """Replace the aspects, and forget all that was known about the old ones."""
+    aspects = list(aspects)
+    if doc.user_data:
+        for old in get_spans(doc, key):
+            for name in _STORED_ON_ASPECT:
+                doc.user_data.pop(_storage_key(old, name), None)
+    if key == ASPECTS:
+        _clear_opinions(doc)
+    _store_group(doc, key, aspects)
+
+
+def get_opinions(doc: Doc) -> list[Span]:
+    return get_spans(doc, OPINIONS)
+
+
+def set_opinions(
+    doc: Doc, aspects: Sequence[Span], opinions: Sequence[Sequence[Span] | None]
+) -> None:
+    """Replace the Doc's opinions. Each aspect has a list, or None if unknown."""
+    _clear_opinions(doc)
+    distinct = {}
+    for aspect, linked in zip(aspects, opinions, strict=True):
+        _store(aspect, "opinion_offsets", _relative_offsets(aspect, linked))
+        distinct.update({(span.start, span.end): span for span in linked or ()})
+    _store_group(doc, OPINIONS, [distinct[edges] for edges in sorted(distinct)])
+
+
+def has_opinions(aspect: Span) -> bool:
+    """Whether this aspect's opinions are annotated, even if there are none."""
+    return _stored(aspect, "opinion_offsets") is not None
+
+
+def get_aspect_opinions(aspect: Span) -> list[Span]:
+    offsets = _stored(aspect, "opinion_offsets") or ()
+    doc, origin = aspect.doc, aspect.start_char
+    spans = (
+        doc.char_span(origin + start, origin + end, alignment_mode="expand")
+        for start, end in offsets
+        # `Span.as_doc` can cut an opinion off.
+        if origin + start >= 0
+    )
+    return [span for span in spans if span]
+
+
+def _set_aspect_opinions(aspect: Span, opinions: Iterable[Span]) -> None:
+    doc = aspect.doc
+    linked = sorted(opinions, key=lambda span: span.start)
+    _store(aspect, "opinion_offsets", _relative_offsets(aspect, linked))
+    distinct = {
+        (span.start, span.end): span
+        for owner in [*get_aspects(doc), aspect]
+        for span in get_aspect_opinions(owner)
+    }
+    _store_group(doc, OPINIONS, [distinct[edges] for edges in sorted(distinct)])
+
+
+def set_sentiments(
+    doc: Doc, aspects: Sequence[Span], scores: Sequence[Mapping[str, float]]
+) -> None:
+    """Store `aspects` as the Doc's aspects, labelled with the likeliest sentiment."""
+    labelled = []
+    for aspect, by_label in zip(aspects, scores, strict=True):
+        label = max(by_label, key=by_label.__getitem__)
+        span = Span(
+            doc, aspect.start, aspect.end, label, aspect.kb_id, span_id=aspect.id
+        )
+        _store(span, "sentiment_scores", dict(by_label))
+        labelled.append(span)
+    _store_group(doc, ASPECTS, labelled)
+    if scores:
+        # Tells a model's own labels from a ruler's where user data was not saved.
+        doc.spans[ASPECTS].attrs["sentiments"] = list(scores[0])
+
+
+def get_sentiment(span: Span) -> str | None:
+    label = span.label_
+    if label in SENTIMENTS:
+        return label
+    if scores := _stored(span, "sentiment_scores"):
+        return label if label in scores else max(scores, key=scores.__getitem__)
+    group = span.doc.spans.get(ASPECTS)
+    if group is not None and label in group.attrs.get("sentiments", ()):
+        return label
+    return None
+
+
+def set_aspect_score(aspect: Span, score: float) -> None:
+    _store(aspect, "aspect_score", score)
+
+
+def set_negated(opinion: Span, negated: bool) -> None:
+    _store(opinion, "negated", negated or None)
+
+
+def set_attention(aspect: Span, weights: Iterable[tuple[Token, float]] | None) -> None:
+    origin = aspect.start_char
+    pairs = weights and [[token.idx - origin, weight] for token, weight in weights]
+    _store(aspect, "attention_offsets", pairs)
+
+
+def get_attention(aspect: Span) -> list[tuple[Token, float]] | None:
+    pairs = _stored(aspect, "attention_offsets")
+    if pairs is None:
+        return None
+    doc, origin = aspect.doc, aspect.start_char
+    located = (
+        (doc.char_span(origin + at, origin + at + 1, alignment_mode="expand"), weight)
+        for at, weight in pairs
+        if origin + at >= 0
+    )
+    return [(span[0], weight) for span, weight in located if span]
+
+
+def to_records(doc: Doc) -> list[dict[str, Any]]:
+    """Return one JSON-ready dict per aspect. Offsets count characters."""
+    return [
+        {
+            **_text_and_offsets(aspect),
+            "sentiment": get_sentiment(aspect),
+            "sentiment_scores": _stored(aspect, "sentiment_scores"),
+            "aspect_score": _stored(aspect, "aspect_score"),
+            "opinions": [
+                {**_text_and_offsets(span), "negated": bool(_stored(span, "negated"))}
+                for span in get_aspect_opinions(aspect)
+            ],
+            "topic": _stored(aspect, "topic"),
+        }
+        for aspect in get_aspects(doc)
+    ]
+
+
+def _text_and_offsets(span: Span) -> dict[str, Any]:
+    return {"text": span.text, "start": span.start_char, "end": span.end_char}
+
+
+def _relative_offsets(
+    aspect: Span, spans: Sequence[Span] | None
+) -> list[list[int]] | None:
+    if spans is None:
+        return None
+    origin = aspect.start_char
+    return [[span.start_char - origin, span.end_char - origin] for span in spans]
+
+
+def _clear_opinions(doc: Doc) -> None:
+    for opinion in doc.spans.pop(OPINIONS, ()):
+        _store(opinion, "negated", None)
+
+
+def _store_group(doc: Doc, key: str, spans: Sequence[Span]) -> None:
+    attrs = {"format": FORMAT_VERSION}
+    doc.spans[key] = SpanGroup(doc, name=key, attrs=attrs, spans=spans)
+
+
+def _storage_key(span: Span, name: str) -> tuple[str, str, int, int]:
+    """Where `span._` keeps a value. Going there directly lets us delete it."""
+    return ("._.", name, span.start_char, span.end_char)
+
+
+def _stored(span: Span, name: str) -> Any:
+    return span.doc.user_data.get(_storage_key(span, name))
+
+
+def _store(span: Span, name: str, value: Any) -> None:
+    if value is None:
+        span.doc.user_data.pop(_storage_key(span, name), None)
+    else:
+        span.doc.user_data[_storage_key(span, name)] = value
+
+
+# Getters are module-level functions because `n_process` may have to pickle them.
+Doc.set_extension("aspects", getter=get_aspects, setter=set_aspects)
+Doc.set_extension("opinions", getter=get_opinions)
+Span.set_extension("sentiment", getter=get_sentiment)
+Span.set_extension("opinions", getter=get_aspect_opinions, setter=_set_aspect_opinions)
+Span.set_extension("attention", getter=get_attention)
+Span.set_extension("negated", default=False)
+for _name in _STORED_ON_ASPECT:
+    Span.set_extension(_name, default=None)

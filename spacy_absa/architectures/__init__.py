@@ -1,0 +1,1 @@
+"""Registered Thinc layers, which connect Docs to the torch networks."""

@@ -1,0 +1,9 @@
+"""The `spacy absa` commands. Each is a thin layer over the library."""
+
+import typer
+from spacy.cli import app as spacy_app
+
+app = typer.Typer(
+    name="absa", help="Aspect-based sentiment analysis.", no_args_is_help=True
+)
+spacy_app.add_typer(app)

@@ -1,0 +1,1 @@
+"""Readers that turn labelled data sets into Docs."""

@@ -1,0 +1,1 @@
+"""Scorers, and the evaluation on the public test sets."""

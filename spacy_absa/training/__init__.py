@@ -1,0 +1,1 @@
+"""Training the teacher, and distilling it into the bundled model."""

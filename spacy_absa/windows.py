@@ -1,0 +1,123 @@
+"""Cutting a text into the windows that a network reads one at a time.
+
+The cuts depend on the words alone, never on `doc.sents`, so a text gets the same
+result with or without a parser in the pipeline.
+"""
+
+from bisect import bisect_left, bisect_right
+from collections.abc import Iterator, Sequence
+from itertools import accumulate
+from typing import NamedTuple
+
+#: The most word pieces in a window, apart from the encoder's start and end marks.
+MAX_PIECES = 126
+#: Pieces of context on each side of a cut that has to fall inside a sentence.
+_CONTEXT_PIECES = 24
+
+_TERMINALS = ".!?…。！？"
+_CLOSERS = ")]}\"'”’»"
+_BULLETS = "-–—*•+"
+#: A sentence that opens with one of these is about something in the one before.
+_ANAPHORS = frozenset({"it", "its", "they"})
+
+
+class Window(NamedTuple):
+    """Tokens that are read together.
+
+    tokens: their indices in the text, without white space.
+    start, end: the range of indices that this window answers for. Any other
+        tokens are context, which a neighbouring window answers for.
+    """
+
+    tokens: list[int]
+    start: int
+    end: int
+
+    def locate(self, start: int, end: int) -> tuple[int, int]:
+        """Return the positions in this window of a range of the text's tokens.
+
+        The result is never empty: a range without tokens here gets the nearest.
+        """
+        first = min(bisect_left(self.tokens, start), len(self.tokens) - 1)
+        return first, max(bisect_left(self.tokens, end), first + 1)
+
+
+def cut_windows(
+    words: Sequence[str], sizes: Sequence[int] | None = None
+) -> list[Window]:
+    """Return windows that answer for each token of non-zero size exactly once.
+
+    words: the text of every token.
+    sizes: each token's number of word pieces. By default, white space has none and
+        every other token has one.
+    """
+    if sizes is None:
+        sizes = [0 if word.isspace() else 1 for word in words]
+    passages: list[list[int]] = []
+    for sentence in split_sentences(words):
+        tokens = [i for i in sentence if sizes[i]]
+        if not tokens:
+            continue
+        if (
+            passages
+            and words[tokens[0]].lower() in _ANAPHORS
+            and sum(sizes[i] for i in passages[-1] + tokens) <= MAX_PIECES // 2
+        ):
+            passages[-1] += tokens
+        else:
+            passages.append(tokens)
+    return [window for tokens in passages for window in _fit(tokens, sizes)]
+
+
+def find_window(windows: Sequence[Window], token: int) -> int:
+    """Return the index of the window that answers for a token, or of the next one."""
+    return min(bisect_right(windows, token, key=lambda w: w.end), len(windows) - 1)
+
+
+def split_sentences(words: Sequence[str]) -> Iterator[range]:
+    """Yield the token range of each sentence or list item."""
+    start = 0
+    previous = ""
+    terminal = ""
+    new_line = False
+    for i, word in enumerate(words):
+        if word.isspace():
+            new_line = new_line or "\n" in word
+            continue
+        if not word.strip(_TERMINALS):
+            terminal = word
+        elif terminal and not word.strip(_CLOSERS):
+            pass
+        elif terminal or new_line:
+            if previous and _opens_sentence(word, previous, terminal):
+                yield range(start, i)
+                start = i
+            terminal = ""
+        previous, new_line = word, False
+    if start < len(words):
+        yield range(start, len(words))
+
+
+def _opens_sentence(word: str, previous: str, terminal: str) -> bool:
+    if not terminal:
+        # Lines may be hard-wrapped, so a line break needs a second sign.
+        is_item = word[0] in _BULLETS or (word[0].isupper() and word != "I")
+        return is_item and previous not in ",:"
+    trails_off = previous != terminal or terminal == "…" or ".." in terminal
+    return word not in ",;" and (word[0].isupper() or not trails_off)
+
+
+def _fit(tokens: list[int], sizes: Sequence[int]) -> Iterator[Window]:
+    """Yield one window, or overlapping ones if the tokens have too many pieces."""
+    edges = [0, *accumulate(sizes[i] for i in tokens)]
+    start = 0
+    while start < len(tokens):
+        left = bisect_left(edges, edges[start] - _CONTEXT_PIECES)
+        right = max(bisect_right(edges, edges[left] + MAX_PIECES) - 1, start + 1)
+        end = right
+        if right < len(tokens):
+            end = max(
+                bisect_right(edges, edges[right] - _CONTEXT_PIECES) - 1, start + 1
+            )
+        yield Window(tokens[left:right], tokens[start], tokens[end - 1] + 1)
+        start = end
