@@ -1,0 +1,60 @@
+"""A Hugging Face transformer that gives one vector per word."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from torch import Tensor, nn
+
+from spacy_absa.networks.pieces import PieceTokenizer
+
+
+class WordEncoder(nn.Module):
+    """Represents each word by its first piece.
+
+    config: the transformer's Hugging Face configuration.
+    """
+
+    def __init__(self, config: dict[str, Any]) -> None:
+        # Imported late, since the fast path does not need it and it takes seconds.
+        from transformers import AutoConfig, AutoModel
+
+        super().__init__()
+        self.config = config
+        self.transformer = AutoModel.from_config(AutoConfig.for_model(**config))
+        if hasattr(self.transformer, "pooler"):
+            self.transformer.pooler = None
+        # Frozen piece embeddings train faster, and keep rare words meaningful.
+        self.transformer.get_input_embeddings().requires_grad_(False)
+
+    @property
+    def width(self) -> int:
+        return self.config["hidden_size"]
+
+    def forward(self, ids: Tensor, piece_mask: Tensor | None, starts: Tensor) -> Tensor:
+        """Return vectors of shape (n_windows, n_words, width)."""
+        pieces = self.transformer(ids, attention_mask=piece_mask).last_hidden_state
+        if piece_mask is None:
+            return pieces.index_select(1, starts[0])
+        return pieces.take_along_dim(starts[..., None], dim=1)
+
+    def keep_layers(self, indices: Sequence[int]) -> None:
+        """Drop all other layers of a BERT-like transformer."""
+        layers = self.transformer.encoder.layer
+        self.transformer.encoder.layer = nn.ModuleList(layers[i] for i in indices)
+        self.config = {**self.config, "num_hidden_layers": len(indices)}
+
+    def freeze_layers(self, n_layers: int) -> None:
+        """Stop training the lowest layers of a BERT-like transformer."""
+        self.transformer.embeddings.requires_grad_(False)
+        self.transformer.encoder.layer[:n_layers].requires_grad_(False)
+
+
+def load_pretrained(name: str, **overrides: Any) -> tuple[WordEncoder, PieceTokenizer]:
+    """Load a transformer by its name on the Hugging Face hub, or from a folder."""
+    from transformers import AutoModel, AutoTokenizer
+
+    pretrained = AutoModel.from_pretrained(name, **overrides)
+    encoder = WordEncoder(pretrained.config.to_diff_dict())
+    encoder.transformer.load_state_dict(pretrained.state_dict(), strict=False)
+    tokenizer = AutoTokenizer.from_pretrained(name).backend_tokenizer
+    return encoder, PieceTokenizer(tokenizer.to_str())

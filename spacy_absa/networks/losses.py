@@ -1,0 +1,72 @@
+"""The losses, which ignore whatever is not annotated."""
+
+from collections.abc import Mapping, Sequence
+
+import torch
+from torch import Tensor
+from torch.func import functional_call
+from torch.nn.utils.rnn import pad_sequence
+from torchcrf import CRF
+
+from spacy_absa.networks.labels import BEGIN, INSIDE, N_TAGS, OUTSIDE, UNKNOWN
+
+#: The score of what must not happen. Minus infinity would make the loss NaN.
+BANNED = -1000.0
+
+
+def tagging_loss(
+    emissions: Tensor, transitions: Tensor, tags: Sequence[Sequence[int]]
+) -> Tensor:
+    """Return the CRF's summed negative log-likelihood of the known tags.
+
+    emissions: shape (n_seqs, max_length, n_tags).
+    transitions: shape (n_tags, n_tags), from row to column. A sequence is taken to
+        have an outside tag before and after it.
+    """
+    rows = [i for i, row in enumerate(tags) if any(tag != UNKNOWN for tag in row)]
+    if not rows:
+        return (emissions.sum() + transitions.sum()) * 0
+    device = emissions.device
+    gold = pad_sequence([torch.tensor(tags[i]) for i in rows], batch_first=True).to(
+        device
+    )
+    lengths = torch.tensor([len(tags[i]) for i in rows], device=device)
+    mask = torch.arange(gold.shape[1], device=device) < lengths[:, None]
+    emissions = emissions[rows, : gold.shape[1]].float()
+    unknown = gold == UNKNOWN
+    path = gold.masked_fill(unknown, OUTSIDE)
+    # A span that a window cuts off may open with an inside tag, which is illegal.
+    before = torch.nn.functional.pad(path, (1, 0), value=OUTSIDE)[:, :-1]
+    path = path.masked_fill((path == INSIDE) & (before == OUTSIDE), BEGIN)
+
+    # Partly known rows: P(known tags) = P(path) / P(path | known tags), and the
+    # divisor is the same CRF with the contradicting emissions banned.
+    partial = unknown.any(dim=1)
+    allowed = unknown[..., None] | (
+        path[..., None] == torch.arange(N_TAGS, device=device)
+    )
+    constrained = emissions.masked_fill(~allowed, BANNED)
+    log_likelihoods = functional_call(
+        CRF(N_TAGS, batch_first=True),
+        {
+            "transitions": transitions,
+            "start_transitions": transitions[OUTSIDE],
+            "end_transitions": transitions[:, OUTSIDE],
+        },
+        (
+            torch.cat([emissions, constrained[partial]]),
+            torch.cat([path, path[partial]]),
+            torch.cat([mask, mask[partial]]),
+            "none",
+        ),
+    )
+    return log_likelihoods[len(rows) :].sum() - log_likelihoods[: len(rows)].sum()
+
+
+def sentiment_loss(
+    logits: Tensor, sentiments: Sequence[Mapping[str, float]], labels: Sequence[str]
+) -> Tensor:
+    """Return the summed cross-entropy. logits: shape (n_targets, n_labels)."""
+    truths = [[gold.get(label, 0.0) for label in labels] for gold in sentiments]
+    log_probabilities = logits.float().log_softmax(dim=-1)
+    return -(torch.tensor(truths, device=logits.device) * log_probabilities).sum()
