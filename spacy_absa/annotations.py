@@ -67,6 +67,16 @@ def set_aspects(doc: Doc, aspects: Iterable[Span], key: str = ASPECTS) -> None:
     _store_group(doc, key, aspects)
 
 
+def were_extracted(aspects: Sequence[Span]) -> bool:
+    """Whether these aspects all came from a model, and not from the user."""
+    return bool(aspects) and all(_stored(span, "aspect_score") for span in aspects)
+
+
+def has_own_opinions(doc: Doc) -> bool:
+    """Whether the user assigned the group of opinions directly."""
+    return OPINIONS in doc.spans and "format" not in doc.spans[OPINIONS].attrs
+
+
 def get_opinions(doc: Doc) -> list[Span]:
     return get_spans(doc, OPINIONS)
 
@@ -130,6 +140,11 @@ def set_sentiments(
         doc.spans[ASPECTS].attrs["sentiments"] = list(scores[0])
 
 
+def show_as_aspects(doc: Doc, aspects: Sequence[Span]) -> None:
+    """Make spans from elsewhere the Doc's aspects, with all that is known of them."""
+    _store_group(doc, ASPECTS, aspects)
+
+
 def get_sentiment(span: Span) -> str | None:
     label = span.label_
     if label in SENTIMENTS:
@@ -142,7 +157,7 @@ def get_sentiment(span: Span) -> str | None:
     return None
 
 
-def set_aspect_score(aspect: Span, score: float) -> None:
+def set_aspect_score(aspect: Span, score: float | None) -> None:
     _store(aspect, "aspect_score", score)
 
 

@@ -33,8 +33,8 @@ class TokenAligner:
 
     def __init__(self, words: Sequence[str], reference: Doc) -> None:
         # Counting without white space allows for Examples that disagree on it.
-        self._edges = _visible_edges(words)
-        self._gold_edges = _visible_edges([token.text for token in reference])
+        self._edges = visible_edges(words)
+        self._gold_edges = visible_edges([token.text for token in reference])
 
     def place(self, span: Span) -> _Place:
         first, last = self._gold_edges[span.start], self._gold_edges[span.end]
@@ -106,5 +106,5 @@ def _label_target(
     return LabelledTarget(*edges, tags, sentiment)
 
 
-def _visible_edges(words: Sequence[str]) -> list[int]:
+def visible_edges(words: Sequence[str]) -> list[int]:
     return [0, *accumulate(len("".join(word.split())) for word in words)]

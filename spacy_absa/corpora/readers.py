@@ -22,7 +22,8 @@ _SENTIMENT_CODES = {
 }
 #: Tokenised sets split contractions in several ways: "do n't", "don 't", "do n ' t".
 _INSIDE_CONTRACTION = re.compile(
-    r"(?<=\w) (?=n ?' ?t\b|' ?(?:s|t|m|d|re|ve|ll)\b)|(?<=\w ') (?=(?:s|t|m|d|re|ve|ll)\b)",
+    r"(?<=\w) (?=n ?' ?t\b|' ?(?:s|t|m|d|re|ve|ll)\b)"
+    r"|(?<=\w ') (?=(?:s|t|m|d|re|ve|ll)\b)",
     re.IGNORECASE,
 )
 
@@ -179,7 +180,8 @@ def read_corpus(format_name: str, path: Path) -> list[LabelledText]:
         texts.extend(READERS[format_name](path))
     except (ValueError, LookupError, SyntaxError, TypeError, AttributeError) as error:
         raise ValueError(
-            f"Cannot read {path} as {format_name}, after {len(texts)} good texts: {error}"
+            f"Cannot read {path} as {format_name}, "
+            f"after {len(texts)} good texts: {error}"
         ) from error
     return texts
 

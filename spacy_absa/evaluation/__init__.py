@@ -1,1 +1,1 @@
-"""Scorers, and the evaluation on the public test sets."""
+"""Scorers, and the evaluation of a pipeline on the public test sets."""

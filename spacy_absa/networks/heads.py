@@ -40,7 +40,9 @@ class AspectHead(nn.Module):
         self.hidden = nn.Linear(width, hidden_width)
         self.tags = TagScorer(hidden_width)
 
-    def forward(self, vectors: Tensor) -> tuple[Tensor, Tensor]:
+    def forward(
+        self, vectors: Tensor, mask: Tensor | None = None
+    ) -> tuple[Tensor, Tensor]:
         """Return emissions, shape (n_windows, max_length, n_tags), and transitions."""
         return self.tags(functional.gelu(self.hidden(self.dropout(vectors))))
 

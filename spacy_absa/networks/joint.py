@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, Literal
 
 import torch
 from torch import Tensor, nn
@@ -17,6 +17,8 @@ from spacy_absa.networks.heads import (
 from spacy_absa.networks.labels import LabelledWindow
 from spacy_absa.networks.losses import sentiment_loss, tagging_loss
 from spacy_absa.networks.pieces import PieceTokenizer, pad_pieces
+
+Task = Literal["aspects", "opinions", "sentiment"]
 
 
 @dataclass
@@ -56,6 +58,16 @@ class JointNetwork(nn.Module):
         self.sentiment = SentimentScorer(hidden_width, len(config.labels))
         self.aspect_styles = _Styles(width, [pair[0] for pair in config.conventions])
         self.opinion_styles = _Styles(width, [pair[1] for pair in config.conventions])
+
+    def get_head(self, task: Task) -> nn.Module:
+        """Return this network's own layers, named as in the stand-alone head."""
+        if task == "aspects":
+            return self.aspects
+        if task == "opinions":
+            return nn.ModuleDict(
+                {"reader": self.readers[0], "opinion_tags": self.opinion_tags}
+            )
+        return nn.ModuleDict({"reader": self.readers[-1], "sentiment": self.sentiment})
 
     def tag_aspects(
         self, vectors: Tensor, conventions: Sequence[int] = (0,)

@@ -73,9 +73,26 @@ class PieceTokenizer:
 
 
 def pad_pieces(windows: Sequence[Pieces], device: torch.device) -> PieceBatch:
-    def pad(rows: list[list[int]]) -> tuple[Tensor, Tensor]:
-        tensors = [torch.tensor(row) for row in rows]
-        padded = pad_sequence(tensors, batch_first=True, padding_value=-1).to(device)
-        return padded.clamp(min=0), padded >= 0
+    return PieceBatch(
+        *pad_indices([window.ids for window in windows], device),
+        *pad_indices([window.starts for window in windows], device),
+    )
 
-    return PieceBatch(*pad([w.ids for w in windows]), *pad([w.starts for w in windows]))
+
+def pad_indices(
+    rows: Sequence[Sequence[int]], device: torch.device
+) -> tuple[Tensor, Tensor]:
+    """Return the rows padded with zeros, and a mask of what is not padding."""
+    tensors = [torch.tensor(row) for row in rows]
+    padded = pad_sequence(tensors, batch_first=True, padding_value=-1).to(device)
+    return padded.clamp(min=0), padded >= 0
+
+
+def batch_by_size(sizes: Sequence[int], max_padded_size: int) -> list[list[int]]:
+    """Group indices so that each group's items are of nearly equal size."""
+    batches: list[list[int]] = []
+    for i in sorted(range(len(sizes)), key=sizes.__getitem__):
+        if not batches or sizes[i] * (len(batches[-1]) + 1) > max_padded_size:
+            batches.append([])
+        batches[-1].append(i)
+    return batches

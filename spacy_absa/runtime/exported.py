@@ -1,7 +1,7 @@
 """A stored joint network, ready to answer all three questions in one pass."""
 
 import threading
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from functools import cache, partial
 from pathlib import Path
@@ -38,6 +38,7 @@ class ExportedModel:
         self.tokenizer = stored.read_tokenizer(files)
         self._backends: dict[torch.device, Backend] = {}
         self._lock = threading.Lock()
+        self._last_batch = threading.local()
 
     def __reduce__(self) -> tuple[Any, ...]:
         return open_model, (self.files,)
@@ -49,19 +50,53 @@ class ExportedModel:
         *,
         threshold: float,
         device: torch.device = _CPU,
+        remember: bool = False,
     ) -> list[list[AspectResult]]:
         """Return the aspects of each text, with opinions and sentiment.
 
         texts: the words of each text.
         given: each text's aspects in text order, or None to have them found.
+        remember: keep the results for this thread's next call, so that the next
+            component need not run the encoder again if it asks about the same
+            words and aspects.
         """
+        known = vars(self._last_batch).pop("results", {})
+        answers = [
+            known.get(_question(words, aspects)) if aspects else None
+            for words, aspects in zip(texts, given, strict=True)
+        ]
         passages = [
             passage
             for i, (words, aspects) in enumerate(zip(texts, given, strict=True))
+            if answers[i] is None and aspects != []
             for passage in results.cut_passages(
                 i, words, aspects, self.tokenizer.sizes(words)
             )
         ]
+        self._analyze_passages(passages, threshold, device)
+        computed = results.collect_aspects(passages, len(texts))
+        by_text = [old or new for old, new in zip(answers, computed, strict=True)]
+        if remember:
+            self._last_batch.results = {
+                _question(words, aspects): aspects
+                for words, aspects in zip(texts, by_text, strict=True)
+            }
+        return by_text
+
+    def embed_words(self, words: Sequence[str]) -> np.ndarray:
+        """Return the mean input embedding of each word's pieces, or zeros for none."""
+        weights = safetensors.numpy.load(self.files[stored.WEIGHTS])
+        layer = "encoder.transformer.embeddings.word_embeddings"
+        rows, scale = weights[f"{layer}.rows"], weights[f"{layer}.row_scale"]
+        vectors = np.zeros((len(words), rows.shape[1]), dtype=np.float32)
+        for i, word in enumerate(words):
+            if ids := list(self.tokenizer.split(word)):
+                vectors[i] = (rows[ids] * scale[ids]).mean(axis=0)
+        return vectors
+
+    def _analyze_passages(
+        self, passages: list[Passage], threshold: float, device: torch.device
+    ) -> None:
         backend, n_threads = self._get_backend(device), claim_threads()
         if not isinstance(backend, OnnxBackend):
             n_threads = 1  # Torch has threads of its own.
@@ -76,18 +111,6 @@ class ExportedModel:
                 list(pool.map(analyze_group, groups))
         else:
             list(map(analyze_group, groups))
-        return results.collect_aspects(passages, len(texts))
-
-    def embed_words(self, words: Sequence[str]) -> np.ndarray:
-        """Return the mean input embedding of each word's pieces, or zeros for none."""
-        weights = safetensors.numpy.load(self.files[stored.WEIGHTS])
-        layer = "encoder.transformer.embeddings.word_embeddings"
-        rows, scale = weights[f"{layer}.rows"], weights[f"{layer}.row_scale"]
-        vectors = np.zeros((len(words), rows.shape[1]), dtype=np.float32)
-        for i, word in enumerate(words):
-            if ids := list(self.tokenizer.split(word)):
-                vectors[i] = (rows[ids] * scale[ids]).mean(axis=0)
-        return vectors
 
     def _analyze_group(
         self, backend: Backend, threshold: float, passages: list[Passage]
@@ -119,6 +142,10 @@ def read_aspects(
         )
         results.add_opinions(passages, emissions, transitions)
         results.add_sentiments(passages, logits, attention, labels)
+
+
+def _question(words: Sequence[str], aspects: Sequence[AspectResult]) -> Hashable:
+    return tuple(words), tuple((aspect.start, aspect.end) for aspect in aspects)
 
 
 def open_model(files: stored.Files) -> ExportedModel:

@@ -22,6 +22,7 @@ WEIGHTS = "weights.safetensors"
 #: The ONNX graphs hold no weights of their own. Without them, a model runs in torch.
 ENCODER_GRAPH = "encoder.onnx"
 TARGET_GRAPH = "targets.onnx"
+_NAMES = (MANIFEST, TOKENIZER, WEIGHTS, ENCODER_GRAPH, TARGET_GRAPH)
 
 Files = dict[str, bytes]
 
@@ -77,15 +78,20 @@ def read_network(files: Files) -> JointNetwork:
 
 
 def write_folder(files: Files, folder: Path) -> None:
+    """Write the files, in place of any earlier model's."""
     folder.mkdir(parents=True, exist_ok=True)
-    for name, data in files.items():
-        (folder / name).write_bytes(data)
+    for name in _NAMES:
+        if name in files:
+            (folder / name).write_bytes(files[name])
+        else:
+            (folder / name).unlink(missing_ok=True)
 
 
 def read_folder(folder: Path) -> Files:
-    names = (MANIFEST, TOKENIZER, WEIGHTS, ENCODER_GRAPH, TARGET_GRAPH)
     files = {
-        name: (folder / name).read_bytes() for name in names if (folder / name).exists()
+        name: (folder / name).read_bytes()
+        for name in _NAMES
+        if (folder / name).exists()
     }
     verify(files, f"The model in {folder}")
     return files

@@ -17,19 +17,19 @@ from safetensors.torch import load_file, save_file
 
 from spacy_absa.networks.joint import JointNetwork
 from spacy_absa.networks.labels import LabelledWindow
-from spacy_absa.networks.pieces import PieceTokenizer
+from spacy_absa.networks.pieces import PieceTokenizer, batch_by_size
 
 logger = logging.getLogger(__name__)
 
 _WARMUP_SHARE = 0.06
-_STEPS_PER_CHECKPOINT = 250
+_STEPS_PER_CHECKPOINT = 100
 
 
 @dataclass
 class Schedule:
     encoder_rate: float
     head_rate: float = 1e-3
-    batch_pieces: int = 700
+    batch_pieces: int = 512
     seed: int = 0
 
 
@@ -40,7 +40,7 @@ def train(
     schedule: Schedule,
     checkpoint: Path,
 ) -> None:
-    """Train on each epoch's windows in turn, going on from `checkpoint` if it exists."""
+    """Train on each epoch in turn, going on from `checkpoint` if it exists."""
     rng = random.Random(schedule.seed)
     batches = [
         batch
@@ -68,7 +68,7 @@ def train(
         n_windows += len(batch)
         if step % _STEPS_PER_CHECKPOINT == 0 or step == len(batches):
             logger.info(
-                "step %d of %d: aspect %.3f, opinion %.3f, sentiment %.3f; %.0f windows/s",
+                "step %d/%d: aspect %.3f, opinion %.3f, sentiment %.3f; %.0f windows/s",
                 step,
                 len(batches),
                 *(totals / n_windows).tolist(),
@@ -92,13 +92,11 @@ def _batch(
     max_pieces: int,
     rng: random.Random,
 ) -> list[list[LabelledWindow]]:
-    sized = [(sum(tokenizer.sizes(window.words)) + 2, window) for window in windows]
-    rng.shuffle(sized)
-    batches: list[list[LabelledWindow]] = [[]]
-    for size, window in sorted(sized, key=lambda pair: pair[0]):
-        if batches[-1] and size * (len(batches[-1]) + 1) > max_pieces:
-            batches.append([])
-        batches[-1].append(window)
+    windows = rng.sample(windows, len(windows))
+    sizes = [len(tokenizer.encode(window.words).ids) for window in windows]
+    batches = [
+        [windows[i] for i in batch] for batch in batch_by_size(sizes, max_pieces)
+    ]
     rng.shuffle(batches)
     return batches
 

@@ -17,11 +17,11 @@ from spacy_absa.training.loop import Schedule, train
 #: How often each set is seen in an epoch. The small sets that are nearest to our own
 #: convention count most.
 _PASSES = {
-    Convention.SEMEVAL14: 1.5,
-    Convention.SEMEVAL16: 1.5,
-    Convention.MAMS: 0.7,
-    Convention.MEMD: 0.7,
-    Convention.DMASTE: 0.5,
+    Convention.SEMEVAL14: 1.0,
+    Convention.SEMEVAL16: 0.67,
+    Convention.MAMS: 0.34,
+    Convention.MEMD: 0.34,
+    Convention.DMASTE: 0.2,
 }
 
 
@@ -30,12 +30,14 @@ def train_teacher(
     output: Path,
     encoder_name: str = "FacebookAI/roberta-base",
     n_epochs: int = 3,
-    learn_rate: float = 6e-5,
-    frozen_layers: int = 3,
+    learn_rate: float = 9e-5,
+    n_layers: int = 10,
+    frozen_layers: int = 4,
 ) -> None:
     """Train the teacher on the DocBins in GOLD, on a GPU if there is one."""
     torch.manual_seed(0)
     encoder, tokenizer = load_pretrained(encoder_name, attention_probs_dropout_prob=0.0)
+    encoder.keep_layers(range(n_layers))
     if frozen_layers:
         encoder.freeze_layers(frozen_layers)
     config = JointConfig(encoder.config, list(SENTIMENTS), conventions=STYLES)
