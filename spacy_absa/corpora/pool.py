@@ -6,7 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from spacy.language import Language
-from spacy.tokens import Doc, DocBin
+from spacy.tokens import Doc, DocBin, Token
 
 from spacy_absa.corpora.labelled import LabelledText, to_doc
 from spacy_absa.corpora.merging import add_opinions, text_key
@@ -74,7 +74,7 @@ _OTHER_TESTS = [
 _DEV_ONE_IN = 10
 #: Inside a review, a shorter sentence ("Love it.") is common property, not a leak.
 _MIN_DISTINCTIVE_KEY = 25
-_PRONOUNS = frozenset(
+PRONOUNS = frozenset(
     "he her him i it its me one she that them these they this those us we you".split()  # noqa: SIM905
 )
 
@@ -122,10 +122,10 @@ def read_test_keys(nlp: Language, data: Path) -> set[str]:
     }
 
 
-def sentence_keys(doc: Doc) -> Iterator[str]:
+def sentence_keys(tokens: Iterable[Token | str]) -> Iterator[str]:
     """Yield the key of the whole text, and of each distinctive sentence in it."""
-    yield text_key(doc.text)
-    words = [token.text for token in doc]
+    words = list(map(str, tokens))
+    yield text_key("".join(words))
     for sentence in split_sentences(words):
         key = text_key("".join(words[sentence.start : sentence.stop]))
         if len(key) >= _MIN_DISTINCTIVE_KEY:
@@ -159,6 +159,6 @@ def _without_pronouns(labelled: LabelledText) -> LabelledText:
     aspects = [
         aspect
         for aspect in labelled.aspects
-        if labelled.text[aspect.start : aspect.end].lower() not in _PRONOUNS
+        if labelled.text[aspect.start : aspect.end].lower() not in PRONOUNS
     ]
     return replace(labelled, aspects=aspects)

@@ -112,7 +112,13 @@ def _open_session(graph: Graph, weights: dict[str, np.ndarray]) -> Any:
         for name in graph.weights
     ]
     options.add_external_initializers(graph.weights, values)
-    return onnxruntime.InferenceSession(graph.data, options, ["CPUExecutionProvider"])
+    return onnxruntime.InferenceSession(
+        graph.data,
+        options,
+        ["CPUExecutionProvider"],
+        # The fused operator is not vectorised, and is slower than its parts.
+        disabled_optimizers=["SkipLayerNormFusion"],
+    )
 
 
 def _int64(rows: Sequence[Sequence[int]]) -> np.ndarray:

@@ -15,6 +15,8 @@ from spacy_absa.runtime import files
 from spacy_absa.runtime.quantization import quantize
 
 _WRAPPED = "network."
+#: The first in which attention is a single operator.
+_OPSET = 23
 
 
 class _EncoderGraph(nn.Module):
@@ -77,6 +79,7 @@ def _trace(
             module.eval(),
             kwargs=inputs,
             dynamic_shapes=shapes,
+            opset_version=_OPSET,
             optimize=False,
             verbose=False,
         )

@@ -18,6 +18,7 @@ from safetensors.torch import load_file, save_file
 from spacy_absa.networks.joint import JointNetwork
 from spacy_absa.networks.labels import LabelledWindow
 from spacy_absa.networks.pieces import PieceTokenizer, batch_by_size
+from spacy_absa.runtime import files
 
 logger = logging.getLogger(__name__)
 
@@ -38,9 +39,15 @@ def train(
     tokenizer: PieceTokenizer,
     epochs: Sequence[Sequence[LabelledWindow]],
     schedule: Schedule,
-    checkpoint: Path,
+    output: Path,
 ) -> None:
-    """Train on each epoch in turn, going on from `checkpoint` if it exists."""
+    """Train on each epoch in turn, on a GPU if there is one, and save the network.
+
+    A run that was stopped goes on from its checkpoint in the `output` folder.
+    """
+    device = torch.device("cuda" if torch.cuda.is_available() else "cpu")
+    network.to(device)
+    checkpoint = output / "checkpoint.safetensors"
     rng = random.Random(schedule.seed)
     batches = [
         batch
@@ -50,7 +57,6 @@ def train(
     mean_batch_size = sum(map(len, batches)) / len(batches)
     optimizer = _make_optimizer(network, schedule)
     first_step = _resume(network, optimizer, checkpoint, len(batches))
-    device = network.opinion_tags.transitions.device
     network.train()
     totals, n_windows, started = torch.zeros(3), 0, time.monotonic()
     for step, batch in enumerate(batches[first_step:], start=first_step + 1):
@@ -76,7 +82,9 @@ def train(
             )
             _save(network, optimizer, checkpoint, step, len(batches))
             totals, n_windows, started = torch.zeros(3), 0, time.monotonic()
-    network.eval()
+    stored = files.pack(network.config, tokenizer, network.state_dict())
+    files.write_folder(stored, output)
+    checkpoint.unlink()
 
 
 def has_bfloat16(device: torch.device) -> bool:

@@ -10,7 +10,6 @@ from spacy_absa.annotations import SENTIMENTS
 from spacy_absa.networks.encoder import load_pretrained
 from spacy_absa.networks.joint import JointConfig, JointNetwork
 from spacy_absa.networks.labels import LabelledWindow
-from spacy_absa.runtime import files
 from spacy_absa.training.conventions import STYLES, Convention, read_gold_windows
 from spacy_absa.training.loop import Schedule, train
 
@@ -42,7 +41,6 @@ def train_teacher(
         encoder.freeze_layers(frozen_layers)
     config = JointConfig(encoder.config, list(SENTIMENTS), conventions=STYLES)
     network = JointNetwork(config, encoder, dropout=0.1)
-    network.to("cuda" if torch.cuda.is_available() else "cpu")
 
     rng = random.Random(0)
     epochs: list[list[LabelledWindow]] = [[] for _ in range(n_epochs)]
@@ -53,11 +51,4 @@ def train_teacher(
         per_epoch = round(_PASSES[convention] * len(windows))
         for i in range(per_epoch * n_epochs):
             epochs[i // per_epoch].append(windows[i % len(windows)])
-    train(
-        network,
-        tokenizer,
-        epochs,
-        Schedule(learn_rate),
-        output / "checkpoint.safetensors",
-    )
-    files.write_folder(files.pack(config, tokenizer, network.state_dict()), output)
+    train(network, tokenizer, epochs, Schedule(learn_rate), output)
