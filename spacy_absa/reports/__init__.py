@@ -1,0 +1,1 @@
+"""From a file of reviews to a summary, tables and a report."""

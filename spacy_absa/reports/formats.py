@@ -1,0 +1,210 @@
+"""Reading each file format, as numbered rows of cells or as numbered records."""
+
+import codecs
+import csv
+import json
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import partial
+from itertools import islice
+from pathlib import Path
+from typing import Any
+
+from spacy_absa.reports.cells import InputError
+
+NumberedCells = tuple[int, list[Any]]
+NumberedRecord = tuple[int, dict[str, Any]]
+
+#: The column of a file that holds texts and nothing else.
+ONLY_COLUMN = "text"
+DELIMITERS = ",;\t|"
+
+_CHUNK_BYTES = 2**16
+_ENCODINGS = (
+    *("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"),
+    "cp1252",
+)
+
+
+def detect_encoding(path: Path) -> str:
+    import chardet
+
+    with path.open("rb") as file:
+        chunks = iter(partial(file.read, _CHUNK_BYTES), b"")
+        # The first accent can lie megabytes in, and only what is not ASCII tells.
+        sample = next((chunk for chunk in chunks if not chunk.isascii()), b"")
+        if not sample:
+            file.seek(0)
+        sample += file.read(_CHUNK_BYTES)
+    found = chardet.detect(
+        sample, max_bytes=_CHUNK_BYTES + 4, include_encodings=_ENCODINGS
+    )
+    if not found["encoding"]:
+        raise InputError(f"{path.name} is not text, Parquet or a workbook.")
+    return found["encoding"]
+
+
+def read_lines(path: Path, encoding: str) -> Iterator[str]:
+    """Yield each line with its own line ending."""
+    with _decoding(path, encoding), path.open(encoding=encoding, newline="") as file:
+        yield from file
+
+
+def read_plain_text(path: Path, encoding: str) -> Iterator[NumberedRecord]:
+    for number, line in enumerate(read_lines(path, encoding), 1):
+        yield number, {ONLY_COLUMN: line.rstrip("\r\n")}
+
+
+def detect_dialect(path: Path, encoding: str) -> dict[str, Any]:
+    """Return arguments for `csv.reader`."""
+    import clevercsv
+
+    sample = "".join(islice(read_lines(path, encoding), 100))[:_CHUNK_BYTES]
+    dialect = clevercsv.Detector().detect(sample, delimiters=DELIMITERS)
+    if dialect is None or not dialect.delimiter:
+        return {"delimiter": "\t" if path.suffix.lower() == ".tsv" else ","}
+    # In many tab-separated files a quotation mark is only a character.
+    is_literal = dialect.delimiter == "\t" and '"' in sample and not dialect.quotechar
+    return {
+        "delimiter": dialect.delimiter,
+        "quoting": csv.QUOTE_NONE if is_literal else csv.QUOTE_MINIMAL,
+        "escapechar": "\\" if dialect.escapechar == "\\" else None,
+    }
+
+
+def read_delimited(
+    path: Path, encoding: str, dialect: dict[str, Any]
+) -> Iterator[NumberedCells]:
+    # An overlong cell is refused later, on its own, and must not end the reading.
+    csv.field_size_limit(2**31 - 1)
+    # A lenient reader lets one stray quotation mark swallow the rows after it.
+    rows = csv.reader(read_lines(path, encoding), strict=True, **dialect)
+    number = 0
+    try:
+        for number, cells in enumerate(rows, 1):
+            yield number, cells
+    except csv.Error as error:
+        raise InputError(
+            f"Row {number + 1} of {path.name} has a quotation mark that is not closed "
+            f'or, inside a quoted cell, not doubled as "" ({error}).'
+        ) from error
+
+
+def load_sheets(path: Path) -> dict[str, Any]:
+    """Return the visible worksheets that hold anything, by name."""
+    import python_calamine as calamine
+
+    try:
+        with path.open("rb") as file:
+            workbook = calamine.load_workbook(file)
+        sheets = [
+            workbook.get_sheet_by_name(sheet.name)
+            for sheet in workbook.sheets_metadata
+            if sheet.visible == calamine.SheetVisibleEnum.Visible
+            and sheet.typ == calamine.SheetTypeEnum.WorkSheet
+        ]
+    except calamine.CalamineError as error:
+        raise InputError(f"{path.name} is not a readable workbook: {error}") from error
+    return {sheet.name: sheet for sheet in sheets if sheet.start is not None}
+
+
+def read_sheet(sheet: Any) -> Iterator[NumberedCells]:
+    return enumerate(sheet.iter_rows(), 1)
+
+
+def read_parquet(path: Path) -> Iterator[NumberedRecord]:
+    import pyarrow.parquet
+
+    try:
+        with pyarrow.parquet.ParquetFile(
+            path, buffer_size=_CHUNK_BYTES, pre_buffer=False
+        ) as file:
+            batches = file.iter_batches(batch_size=1000, use_threads=False)
+            rows = (row for batch in batches for row in batch.to_pylist())
+            yield from enumerate(map(_as_record, rows), 1)
+    except pyarrow.ArrowException as error:
+        raise InputError(f"{path.name} is not readable Parquet: {error}") from error
+
+
+def read_json_lines(path: Path, encoding: str) -> Iterator[NumberedRecord]:
+    for number, line in enumerate(read_lines(path, encoding), 1):
+        try:
+            if line.strip():
+                yield number, _as_record(json.loads(line))
+        except (json.JSONDecodeError, RecursionError) as error:
+            raise InputError(
+                f"Line {number} of {path.name} is not valid JSON: {error}"
+            ) from error
+
+
+def find_json_list(path: Path, encoding: str) -> str:
+    """Return the ijson prefix of the reviews, which an API may have wrapped."""
+    import ijson
+
+    objects: Counter[str] = Counter()
+    with _json_stream(path, encoding) as stream:
+        for prefix, event, _ in ijson.parse(stream, multiple_values=True):
+            if (prefix, event) == ("", "start_array"):
+                return "item"
+            if event == "start_map":
+                objects[prefix] += 1
+            if objects[""] > 1:
+                return ""
+    lists = [
+        prefix
+        for prefix, _ in objects.most_common()
+        if prefix.endswith(".item") and ".item." not in prefix
+    ]
+    if not lists:
+        raise InputError(
+            f'{path.name} holds no list of reviews such as [{{"text": "..."}}]. '
+            "From pandas, save it with orient='records'."
+        )
+    return lists[0]
+
+
+def read_json(path: Path, encoding: str, prefix: str) -> Iterator[NumberedRecord]:
+    import ijson
+
+    with _json_stream(path, encoding) as stream:
+        items = ijson.items(stream, prefix, multiple_values=True)
+        yield from enumerate(map(_as_record, items), 1)
+
+
+def _as_record(value: Any, prefix: str = "") -> dict[str, Any]:
+    """Flatten nested objects into columns with dotted names."""
+    if not isinstance(value, dict):
+        return {} if value is None else {ONLY_COLUMN: value}
+    record = {}
+    for name, cell in value.items():
+        if isinstance(cell, dict):
+            record.update(_as_record(cell, f"{prefix}{name}."))
+        else:
+            record[prefix + name] = cell
+    return record
+
+
+@contextmanager
+def _json_stream(path: Path, encoding: str) -> Iterator[Any]:
+    import ijson
+
+    with _decoding(path, encoding), path.open("rb") as file:
+        try:
+            yield codecs.EncodedFile(file, "utf-8", encoding)
+        except ijson.JSONError as error:
+            raise InputError(f"{path.name} is not valid JSON: {error}") from error
+
+
+@contextmanager
+def _decoding(path: Path, encoding: str) -> Iterator[None]:
+    try:
+        yield
+    except UnicodeDecodeError as error:
+        near = error.object[max(error.start - 30, 0) : error.end + 10]
+        raise InputError(
+            f"{path.name} is not valid {encoding} near {near!r}. Save it as UTF-8, or "
+            "name its encoding with --encoding."
+        ) from error
+    except LookupError as error:
+        raise InputError(f"'{encoding}' is not the name of an encoding.") from error
