@@ -1,0 +1,157 @@
+"""Analysing a file of reviews, and writing the results as they come."""
+
+import json
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack
+from pathlib import Path
+from tempfile import TemporaryFile
+from typing import Any
+
+from spacy.language import Language
+
+from spacy_absa.reports import spreadsheet
+from spacy_absa.reports.analysis import Analysis, analyze_cells
+from spacy_absa.reports.breakdown import MentionLog
+from spacy_absa.reports.cells import InputError, quote_names
+from spacy_absa.reports.mentions import Mention, find_mentions
+from spacy_absa.reports.page import render_page, shorten
+from spacy_absa.reports.periods import label_day
+from spacy_absa.reports.reviews import Review, Reviews
+from spacy_absa.reports.spreadsheet import SheetWriter
+from spacy_absa.reports.staging import staged_files
+from spacy_absa.reports.summary import COLUMNS, Summary, is_empty
+
+REVIEWS, ASPECTS, SUMMARY, REPORT = OUTPUT_FILES = (
+    "reviews.jsonl",
+    "aspects.csv",
+    "summary.csv",
+    "report.html",
+)
+
+_MAX_LISTED_ROWS = 20
+#: `str.splitlines` and some readers of JSON Lines end a line at these.
+_LINE_ENDS = {"\x85": "\\u0085", "\u2028": "\\u2028", "\u2029": "\\u2029"}
+
+
+class Job:
+    """One run over a file. `summary` and `notes` are complete after `run`."""
+
+    def __init__(
+        self,
+        nlp: Language,
+        reviews: Reviews,
+        *,
+        n_process: int = 1,
+        on_row: Callable[[], object] = lambda: None,
+    ) -> None:
+        self.summary = Summary()
+        self._nlp = nlp
+        self._reviews = reviews
+        self._n_process = n_process
+        self._on_row = on_row
+        self._n_empty = 0
+        self._skipped: dict[str, list[int]] = {}
+
+    def run(self, output: Path | None = None) -> None:
+        """Analyse every row, and write the results into `output` if it is given."""
+        if output is None:
+            for _ in self._analyze():
+                pass
+            return
+        with staged_files(output, OUTPUT_FILES) as paths, ExitStack() as files:
+
+            def create(name: str, encoding: str = "utf-8") -> Any:
+                file = paths[name].open("w", encoding=encoding, newline="")
+                return files.enter_context(file)
+
+            lines = create(REVIEWS)
+            aspects = SheetWriter(
+                create(ASPECTS, spreadsheet.ENCODING), spreadsheet.ASPECT_COLUMNS
+            )
+            log = MentionLog(files.enter_context(TemporaryFile(dir=output)))
+            for review, analysis, mentions, source in self._analyze():
+                lines.write(_json_line(review, analysis))
+                aspects.write(
+                    spreadsheet.aspect_rows(review, analysis.records, mentions)
+                )
+                if source:
+                    log.add(review, mentions, source)
+            SheetWriter(create(SUMMARY, spreadsheet.ENCODING), COLUMNS).write(
+                self.summary
+            )
+            page = render_page(
+                self.summary,
+                log,
+                source=self._reviews.table.name,
+                group_column=self._reviews.group_column,
+                date_column=self._reviews.date_column,
+                notes=self.notes,
+            )
+            create(REPORT).write(page)
+
+    @property
+    def notes(self) -> list[str]:
+        """What a reader must know to trust the summary."""
+        notes = []
+        for reason, rows in self._skipped.items():
+            listed = ", ".join(map(str, rows[:_MAX_LISTED_ROWS]))
+            if len(rows) > _MAX_LISTED_ROWS:
+                listed += (
+                    f" and {len(rows) - _MAX_LISTED_ROWS:,} more, marked in {REVIEWS}"
+                )
+            notes.append(
+                f"Not analysed, {reason}: row{'s' * (len(rows) > 1)} {listed}."
+            )
+        if self._n_empty:
+            notes.append(f"Rows without text: {self._n_empty:,}.")
+        if labels := self.summary.other_labels:
+            notes.append(
+                f"Mentions labelled {quote_names(labels)} count as neutral: "
+                f"{labels.total():,}."
+            )
+        return notes + self._reviews.notes
+
+    def _analyze(self) -> Iterator[tuple[Review, Analysis, list[Mention], str]]:
+        """Yield every row, with a label for its quotes if the summary counts it."""
+        cells = ((review.text, review) for review in self._reviews)
+        for analysis, review in analyze_cells(
+            self._nlp, cells, n_process=self._n_process
+        ):
+            mentions, source = [], ""
+            if analysis.skipped:
+                self._skipped.setdefault(analysis.skipped, []).append(review.row)
+            elif is_empty(analysis.doc):
+                self._n_empty += 1
+            else:
+                mentions = find_mentions(analysis.doc, analysis.doc_records)
+                source = _label_source(review)
+                self.summary.add(mentions, source)
+            yield review, analysis, mentions, source
+            self._on_row()
+        if not self.summary.n_reviews:
+            raise InputError(" ".join(["No row could be analysed.", *self.notes]))
+
+
+def _label_source(review: Review) -> str:
+    day = label_day(review.date) if review.date else None
+    parts = [review.id or f"row {review.row}", review.group, day]
+    return " · ".join(shorten(part) for part in parts if part)
+
+
+def _json_line(review: Review, analysis: Analysis) -> str:
+    optional = {
+        "id": review.id,
+        "group": review.group,
+        "date": review.date and review.date.isoformat(),
+        "skipped": analysis.skipped,
+    }
+    record = {
+        "row": review.row,
+        **{key: value for key, value in optional.items() if value is not None},
+        "text": review.text,
+        "aspects": analysis.records,
+    }
+    line = json.dumps(record, ensure_ascii=False)
+    for character, escape in _LINE_ENDS.items():
+        line = line.replace(character, escape)
+    return line + "\n"
