@@ -1,6 +1,6 @@
 """The leading subjects of a summary, split by group and by period."""
 
-import pickle
+import json
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from datetime import date
@@ -9,6 +9,7 @@ from typing import IO, NamedTuple
 from spacy_absa.reports.findings import Finding
 from spacy_absa.reports.mentions import Mention
 from spacy_absa.reports.periods import MAX_PERIODS, Unit, choose_unit
+from spacy_absa.reports.quotes import Quote
 from spacy_absa.reports.reviews import Review
 from spacy_absa.reports.summary import Subject, by_subject
 
@@ -39,12 +40,11 @@ class Breakdown(NamedTuple):
 class MentionLog:
     """Keeps mentions on disk until it is known which subjects and slices to show."""
 
-    def __init__(self, scratch: IO[bytes]) -> None:
+    def __init__(self, scratch: IO[str]) -> None:
         self.days: Counter[date] = Counter()
         self._scratch = scratch
         self._groups: Counter[str] = Counter()
         self._group_names: dict[str, str] = {}
-        self._n_entries = 0
 
     def add(self, review: Review, mentions: Sequence[Mention], source: str) -> None:
         group = None
@@ -54,8 +54,8 @@ class MentionLog:
         if review.date:
             self.days[review.date] += 1
         if mentions and (group is not None or review.date):
-            pickle.dump((group, review.date, mentions, source), self._scratch)
-            self._n_entries += 1
+            day = review.date and review.date.toordinal()
+            self._scratch.write(json.dumps([group, day, mentions, source]) + "\n")
 
     def break_down(self, subjects: Sequence[Subject]) -> Breakdown:
         groups = {
@@ -80,4 +80,9 @@ class MentionLog:
 
     def _entries(self) -> Iterator[tuple[str, date | None, list[Mention], str]]:
         self._scratch.seek(0)
-        return (pickle.load(self._scratch) for _ in range(self._n_entries))
+        for group, day, stored, source in map(json.loads, self._scratch):
+            mentions = [
+                Mention(key, name, topic, sentiment, opinions, quote and Quote(*quote))
+                for key, name, topic, sentiment, opinions, quote in stored
+            ]
+            yield group, day and date.fromordinal(day), mentions, source

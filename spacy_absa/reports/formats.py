@@ -3,10 +3,10 @@
 import codecs
 import csv
 import json
+import sys
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
-from functools import partial
 from itertools import islice
 from pathlib import Path
 from typing import Any
@@ -19,30 +19,31 @@ NumberedRecord = tuple[int, dict[str, Any]]
 #: The column of a file that holds texts and nothing else.
 ONLY_COLUMN = "text"
 DELIMITERS = ",;\t|"
+WINDOWS_1252 = "Windows-1252"
 
 _CHUNK_BYTES = 2**16
 _ENCODINGS = (
-    *("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"),
-    "cp1252",
+    *("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"),
+    WINDOWS_1252,
 )
 
 
 def detect_encoding(path: Path) -> str:
     import chardet
 
-    with path.open("rb") as file:
-        chunks = iter(partial(file.read, _CHUNK_BYTES), b"")
-        # The first accent can lie megabytes in, and only what is not ASCII tells.
-        sample = next((chunk for chunk in chunks if not chunk.isascii()), b"")
-        if not sample:
-            file.seek(0)
-        sample += file.read(_CHUNK_BYTES)
-    found = chardet.detect(
-        sample, max_bytes=_CHUNK_BYTES + 4, include_encodings=_ENCODINGS
-    )
-    if not found["encoding"]:
-        raise InputError(f"{path.name} is not text, Parquet or a workbook.")
-    return found["encoding"]
+    # All of the file, because its first accent can be on the last line.
+    encoding = chardet.detect(
+        path.read_bytes(),
+        max_bytes=sys.maxsize,
+        include_encodings=_ENCODINGS,
+        no_match_encoding=None,
+    )["encoding"]
+    if encoding is None:
+        raise InputError(
+            f"{path.name} is not Parquet, a workbook, or text in one encoding. Save it "
+            "as UTF-8, or name its encoding with --encoding."
+        )
+    return encoding
 
 
 def read_lines(path: Path, encoding: str) -> Iterator[str]:

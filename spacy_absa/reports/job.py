@@ -68,7 +68,7 @@ class Job:
             aspects = SheetWriter(
                 create(ASPECTS, spreadsheet.ENCODING), spreadsheet.ASPECT_COLUMNS
             )
-            log = MentionLog(files.enter_context(TemporaryFile(dir=output)))
+            log = MentionLog(files.enter_context(TemporaryFile("w+", dir=output)))
             for review, analysis, mentions, source in self._analyze():
                 lines.write(_json_line(review, analysis))
                 aspects.write(

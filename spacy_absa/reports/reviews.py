@@ -46,7 +46,7 @@ class Reviews:
         date_order: str | None = None,
     ) -> None:
         self.table = table
-        self.notes: list[str] = []
+        self.notes = list(table.notes)
         self.text_column = find_text_column(table, text_column)
         self.id_column = self._find_column(id_column, _ID_NAMES)
         self.group_column = self._find_column(group_column)

@@ -5,7 +5,7 @@ import shutil
 import sys
 from collections.abc import Callable, Collection, Iterable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from itertools import islice
 from pathlib import Path
@@ -29,6 +29,11 @@ _SIGNATURES = {
     b"PK\3\4": "workbook",
     b"\xd0\xcf\x11\xe0": "workbook",
 }
+# Other old encodings, and UTF-8 with a damaged byte, can pass for this one.
+_ENCODING_NOTE = (
+    f"The file is not valid Unicode and was read as {formats.WINDOWS_1252}. If accents "
+    "look wrong, save it as UTF-8 or name its encoding with --encoding."
+)
 
 
 class Row(NamedTuple):
@@ -45,11 +50,15 @@ class Row(NamedTuple):
 
 @dataclass(frozen=True)
 class Table:
-    """Each iteration streams the rows from the file again."""
+    """Each iteration streams the rows from the file again.
+
+    notes: what the user should know about how the file was read.
+    """
 
     name: str
     columns: list[str]
     _read: Callable[[], Iterable[NumberedRecord]]
+    notes: tuple[str, ...] = ()
 
     def __iter__(self) -> Iterator[Row]:
         return (Row(number, cells) for number, cells in self._read())
@@ -92,9 +101,10 @@ def open_table(
             read = partial(formats.read_sheet, _choose_sheet(file, sheet, names))
             yield _from_grid(file.name, read, names)
         else:
-            encoding = encoding or formats.detect_encoding(file)
-            kind = kind or _text_kind(file, encoding, names)
-            yield _from_text(file, kind, encoding, names)
+            used = encoding or formats.detect_encoding(file)
+            table = _from_text(file, kind or _text_kind(file, used, names), used, names)
+            is_guess = not encoding and used == formats.WINDOWS_1252
+            yield replace(table, notes=(_ENCODING_NOTE,)) if is_guess else table
 
 
 @contextmanager
