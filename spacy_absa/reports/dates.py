@@ -103,7 +103,7 @@ def _from_words(text: str) -> date | None:
     try:
         # dateutil takes what is missing from its default, so two defaults show it.
         one, other = (
-            parse(text, default=default, ignoretz=True).date()
+            parse(text, default=default, ignoretz=True, fuzzy=True).date()
             for default in (datetime(2000, 1, 1), datetime(2004, 3, 1))
         )
     except (ValueError, ArithmeticError):

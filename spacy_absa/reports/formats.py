@@ -1,8 +1,8 @@
 """Reading each file format, as numbered rows of cells or as numbered records."""
 
-import codecs
 import csv
 import json
+import re
 import sys
 from collections import Counter
 from collections.abc import Iterator
@@ -57,20 +57,27 @@ def read_plain_text(path: Path, encoding: str) -> Iterator[NumberedRecord]:
         yield number, {ONLY_COLUMN: line.rstrip("\r\n")}
 
 
-def detect_dialect(path: Path, encoding: str) -> dict[str, Any]:
-    """Return arguments for `csv.reader`."""
+def detect_dialect(path: Path, encoding: str, header: str | None) -> dict[str, Any]:
+    """Return arguments for `csv.reader`. header: that line of the file, if known."""
     import clevercsv
 
-    sample = "".join(islice(read_lines(path, encoding), 100))[:_CHUNK_BYTES]
-    dialect = clevercsv.Detector().detect(sample, delimiters=DELIMITERS)
+    lines = list(islice(read_lines(path, encoding), 100))
+    # The punctuation of a title says nothing about the table below it.
+    sample = "".join(lines[lines.index(header) if header in lines else 0 :])
+    sample = sample[:_CHUNK_BYTES]
+    delimiters = [mark for mark in DELIMITERS if mark in (header or "")]
+    dialect = clevercsv.Detector().detect(sample, delimiters=delimiters or DELIMITERS)
     if dialect is None or not dialect.delimiter:
-        return {"delimiter": "\t" if path.suffix.lower() == ".tsv" else ","}
+        usual = "\t" if path.suffix.lower() == ".tsv" else ","
+        return {"delimiter": delimiters[0] if delimiters else usual}
     # In many tab-separated files a quotation mark is only a character.
     is_literal = dialect.delimiter == "\t" and '"' in sample and not dialect.quotechar
+    # Standard CSV cannot hold \"word. Any other backslash belongs to the text.
+    is_escaped = dialect.escapechar == "\\" and re.search(r'\\"\w', sample)
     return {
         "delimiter": dialect.delimiter,
         "quoting": csv.QUOTE_NONE if is_literal else csv.QUOTE_MINIMAL,
-        "escapechar": "\\" if dialect.escapechar == "\\" else None,
+        "escapechar": "\\" if is_escaped else None,
     }
 
 
@@ -100,7 +107,7 @@ def load_sheets(path: Path) -> dict[str, Any]:
         with path.open("rb") as file:
             workbook = calamine.load_workbook(file)
         sheets = [
-            workbook.get_sheet_by_name(sheet.name)
+            workbook.get_sheet_by_name(sheet.name, load_merged_cells=False)
             for sheet in workbook.sheets_metadata
             if sheet.visible == calamine.SheetVisibleEnum.Visible
             and sheet.typ == calamine.SheetTypeEnum.WorkSheet
@@ -190,9 +197,10 @@ def _as_record(value: Any, prefix: str = "") -> dict[str, Any]:
 def _json_stream(path: Path, encoding: str) -> Iterator[Any]:
     import ijson
 
-    with _decoding(path, encoding), path.open("rb") as file:
+    with _decoding(path, encoding), path.open(encoding=encoding) as file:
         try:
-            yield codecs.EncodedFile(file, "utf-8", encoding)
+            # ijson reads only UTF-8, and without a byte-order mark.
+            yield ijson.from_iter(iter(lambda: file.read(_CHUNK_BYTES).encode(), b""))
         except ijson.JSONError as error:
             raise InputError(f"{path.name} is not valid JSON: {error}") from error
 

@@ -1,11 +1,12 @@
 """Finding the header of a CSV file or worksheet, below any title."""
 
+import re
 from collections import Counter
 from collections.abc import Collection, Sequence
 from typing import Any
 
 from spacy_absa.reports.cells import cell_label, is_blank, name_key
-from spacy_absa.reports.formats import NumberedCells
+from spacy_absa.reports.formats import DELIMITERS, NumberedCells
 
 #: How many rows from the top are studied to find the header.
 HEAD_ROWS = 50
@@ -26,7 +27,7 @@ def find_header(
     usual = max(widths, key=lambda n_cells: (widths[n_cells], n_cells))
     named = None
     for number, cells in head:
-        if names_any(cells, expected):
+        if names_any(cells, expected) and not _is_prose(cells):
             if width(cells) >= max(usual, 2):
                 return number, cells
             named = named or (number, cells)
@@ -37,12 +38,21 @@ def find_header(
     # A wide table can have "Reviews" as its title. But where the rows below are prose
     # cut at its commas, that word is the header of the only column.
     is_header = all(is_blank(cell) or _looks_like_name(cell) for cell in cells)
-    is_prose = any(str(cell).startswith(" ") for cell in cells[1:])
-    if named and (usual == 1 or is_prose or not is_header):
+    if named and (usual == 1 or _is_prose(cells) or not is_header):
         return named
     if is_header:
         return number, cells
-    return head[0][0] - 1, [""] * max(len(cells) for _, cells in head)
+    n_columns = 1 if _is_prose(cells) else max(len(cells) for _, cells in head)
+    return head[0][0] - 1, [""] * n_columns
+
+
+def find_header_line(lines: Sequence[str], expected: Collection[str]) -> str | None:
+    """Return the first line that names several columns, one of them expected."""
+    for line in lines:
+        cells = re.split(f"[{DELIMITERS}]", line)
+        if len(cells) > 1 and names_any(cells, expected) and not _is_prose(cells):
+            return line
+    return None
 
 
 def name_columns(header: Sequence[Any]) -> list[str]:
@@ -64,6 +74,11 @@ def width(cells: Sequence[Any]) -> int:
     while n_cells and is_blank(cells[n_cells - 1]):
         n_cells -= 1
     return n_cells
+
+
+def _is_prose(cells: Sequence[Any]) -> bool:
+    """Whether these cells are a line cut at its commas, which spaces follow."""
+    return any(str(cell).startswith(" ") for cell in cells[1:])
 
 
 def _looks_like_name(cell: Any) -> bool:

@@ -7,7 +7,13 @@ from pathlib import Path
 from statistics import fmean
 from typing import Any
 
-from spacy_absa.reports.cells import TEXT_NAMES, InputError, name_key, quote_names
+from spacy_absa.reports.cells import (
+    TEXT_NAMES,
+    InputError,
+    is_blank,
+    name_key,
+    quote_names,
+)
 from spacy_absa.reports.cleaning import clean_within_limits, replace_surrogates
 from spacy_absa.reports.tables import Table, open_table
 
@@ -49,20 +55,22 @@ def find_text_column(table: Table, name: str | None = None) -> str:
     if len(table.columns) == 1:
         return table.columns[0]
     texts: dict[str, list[str]] = {column: [] for column in table.columns}
+    filled = set()
     for row in islice(table, _SAMPLE_ROWS):
         for column, cell in row.cells.items():
             if isinstance(cell, str) and any(map(str.isalpha, cell)):
                 texts[column].append(cell)
+            if not is_blank(cell):
+                filled.add(column)
     prose = [column for column in texts if _is_prose(texts[column])]
     named = [
         column
         for column in table.columns
         if name_key(column.rpartition(".")[2].partition(" (column ")[0]) in TEXT_NAMES
+        # A column called "review" may hold stars, beside the real text.
+        and (texts[column] or column not in filled)
     ]
-    # A column called "review" may hold stars, beside the real text.
-    candidates = [column for column in named if column in prose] or (
-        [*named, *prose] if prose else [c for c in named if texts[c]] or named
-    )
+    candidates = [column for column in named if column in prose] or [*named, *prose]
     if len(candidates) == 1:
         return candidates[0]
     raise InputError(

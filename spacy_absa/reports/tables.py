@@ -103,8 +103,9 @@ def open_table(
         else:
             used = encoding or formats.detect_encoding(file)
             table = _from_text(file, kind or _text_kind(file, used, names), used, names)
-            is_guess = not encoding and used == formats.WINDOWS_1252
-            yield replace(table, notes=(_ENCODING_NOTE,)) if is_guess else table
+            if not encoding and used == formats.WINDOWS_1252:
+                table = replace(table, notes=(*table.notes, _ENCODING_NOTE))
+            yield table
 
 
 @contextmanager
@@ -136,22 +137,25 @@ def _binary_kind(path: Path) -> str | None:
 def _text_kind(path: Path, encoding: str, expected: Collection[str]) -> str:
     if kind := FORMATS.get(path.suffix.lower().lstrip(".")):
         return kind
-    lines = list(islice(filter(str.strip, formats.read_lines(path, encoding)), 5))
+    lines = _first_lines(path, encoding)
     if re.match(r'\s*(\{\s*"|\[\s*(\{|"))', "".join(lines)):
         return "jsonl" if re.fullmatch(r"\s*\{.*\}\s*", lines[0]) else "json"
-    for position, line in enumerate(lines):
-        # Prose has a space after its commas, and a header has none.
-        cells = re.split(f"[{formats.DELIMITERS}](?! )", line)
-        if headers.names_any(cells, expected) and (len(cells) > 1 or position == 0):
-            return "delimited"
-    return "text"
+    has_header = headers.find_header_line(lines, expected) or headers.names_any(
+        lines[:1], expected
+    )
+    return "delimited" if has_header else "text"
+
+
+def _first_lines(path: Path, encoding: str) -> list[str]:
+    return list(islice(filter(str.strip, formats.read_lines(path, encoding)), 5))
 
 
 def _from_text(
     path: Path, kind: str, encoding: str, expected: Collection[str]
 ) -> Table:
     if kind == "delimited":
-        dialect = formats.detect_dialect(path, encoding)
+        header = headers.find_header_line(_first_lines(path, encoding), expected)
+        dialect = formats.detect_dialect(path, encoding, header)
         grid = partial(formats.read_delimited, path, encoding, dialect)
         return _from_grid(path.name, grid, expected, dialect["delimiter"])
     if kind == "json":
@@ -227,4 +231,7 @@ def _from_grid(
                 )
             yield number, dict(zip(columns, cells, strict=False))
 
-    return Table(name, columns, read)
+    notes: tuple[str, ...] = ()
+    if len(columns) == 1 and any(header) and not headers.names_any(header, expected):
+        notes = (f"Row {header_number}, {columns[0]!r}, was taken for the header.",)
+    return Table(name, columns, read, notes)
