@@ -2,12 +2,12 @@ import json
 
 import pytest
 import spacy
+from spacy.cli import app
 from spacy.language import Language
 from typer.testing import CliRunner
 
 from spacy_absa import annotations
 from spacy_absa.cli import analyze as analyze_module
-from spacy_absa.cli import app
 
 TOPICS = {
     **dict.fromkeys(["food", "pizza", "pizzas", "soup", "café", "fries"], "menu"),
@@ -69,7 +69,7 @@ def run_analyze(tmp_path):
             source = path
         folder = tmp_path / "out"
         options = ["--output", folder, *options] if output else options
-        arguments = ["analyze", str(source), *map(str, options)]
+        arguments = ["absa", "analyze", str(source), *map(str, options)]
         result = CliRunner().invoke(app, arguments, stdin, catch_exceptions=False)
         result.folder = folder
         if output and result.exit_code == 0:
