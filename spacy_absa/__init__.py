@@ -1,5 +1,7 @@
 """Aspect-based sentiment analysis for spaCy."""
 
 from spacy_absa.annotations import to_records
+from spacy_absa.reports.rendering import render
+from spacy_absa.reports.summary import summarize
 
-__all__ = ["to_records"]
+__all__ = ["render", "summarize", "to_records"]

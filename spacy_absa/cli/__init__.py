@@ -3,7 +3,10 @@
 import typer
 from spacy.cli import app as spacy_app
 
+from spacy_absa.cli import analyze
+
 app = typer.Typer(
     name="absa", help="Aspect-based sentiment analysis.", no_args_is_help=True
 )
 spacy_app.add_typer(app)
+app.command()(analyze.analyze)
