@@ -28,6 +28,7 @@ _STORED_ON_ASPECT = (
     "attention_offsets",
     "topic",
 )
+_TOPICS_KEY = ("._.", "topics", None, None)
 
 
 def has_spans(doc: Doc, key: str) -> bool:
@@ -169,6 +170,19 @@ def get_attention(aspect: Span) -> list[tuple[Token, float]] | None:
     return [(span[0], weight) for span, weight in located if span]
 
 
+def set_topics(
+    doc: Doc, shares: Mapping[str, float], spans: Iterable[tuple[Span, str | None]]
+) -> None:
+    """Store the Doc's share of each topic, and the topic of each of the spans."""
+    doc.user_data[_TOPICS_KEY] = dict(shares)
+    for span, topic in spans:
+        _store(span, "topic", topic)
+
+
+def get_topics(doc: Doc) -> dict[str, float]:
+    return doc.user_data.get(_TOPICS_KEY, {})
+
+
 def to_records(doc: Doc) -> list[dict[str, Any]]:
     """Return one JSON-ready dict per aspect. Offsets count characters."""
     return [
@@ -229,6 +243,7 @@ def _store(span: Span, name: str, value: Any) -> None:
 # Getters are module-level functions because `n_process` may have to pickle them.
 Doc.set_extension("aspects", getter=get_aspects, setter=set_aspects)
 Doc.set_extension("opinions", getter=get_opinions)
+Doc.set_extension("topics", getter=get_topics)
 Span.set_extension("sentiment", getter=get_sentiment)
 Span.set_extension("opinions", getter=get_aspect_opinions, setter=_set_aspect_opinions)
 Span.set_extension("attention", getter=get_attention)
