@@ -1,0 +1,1 @@
+"""The parts of `abae_topics`: words, their vectors, fitting and naming."""
