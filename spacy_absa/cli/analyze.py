@@ -10,10 +10,10 @@ from typing import Annotated, Literal
 import typer
 from tqdm import tqdm
 
-from spacy_absa.reports.analysis import load_pipeline
 from spacy_absa.reports.cells import InputError
 from spacy_absa.reports.job import OUTPUT_FILES, REPORT, Job
 from spacy_absa.reports.page import shorten
+from spacy_absa.reports.pipelines import discover_topics, load_pipeline, read_seeds
 from spacy_absa.reports.reviews import Reviews
 from spacy_absa.reports.tables import FORMATS, STANDARD_INPUT, open_table
 
@@ -48,7 +48,8 @@ def analyze(
         typer.Option(help="How to read dates such as 01/02/2024."),
     ] = None,
     model: Annotated[
-        str | None, typer.Option(help="Saved pipeline to use for the bundled one.")
+        str | None,
+        typer.Option(help="Saved pipeline, in place of the bundled one."),
     ] = None,
     seeds: Annotated[
         Path | None, typer.Option(help="JSON or YAML file: topic name to seed words.")
@@ -56,6 +57,13 @@ def analyze(
     topic_model: Annotated[
         Path | None, typer.Option(help="Topic model saved by `spacy absa topics`.")
     ] = None,
+    discover: Annotated[
+        bool,
+        typer.Option(
+            "--discover-topics/--no-discover-topics",
+            help="Without seeds or a topic model, find topics in the reviews.",
+        ),
+    ] = True,
     n_process: Annotated[int, typer.Option(min=1, help="Number of processes.")] = 1,
     skip_other_languages: Annotated[
         bool,
@@ -74,8 +82,6 @@ def analyze(
 ) -> None:
     """Find what the reviews in a file like and dislike, with quotes."""
     with _clean_exit():
-        if seeds and topic_model:
-            raise InputError("Give either --seeds or --topic-model, not both.")
         _check_source(source, output)
         columns = filter(None, (text_column, id_column, group_by, date_column))
         with open_table(
@@ -100,6 +106,8 @@ def analyze(
             )
             if not skip_other_languages:
                 reviews.check_language(nlp.lang or "xx")
+            if discover:
+                discover_topics(nlp, reviews)
             with tqdm(
                 desc=f"Analysing {shorten(reviews.text_column)!r}",
                 total=reviews.n_rows,

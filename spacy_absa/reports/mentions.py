@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from spacy.tokens import Doc
 
 from spacy_absa.annotations import ASPECTS, has_spans
+from spacy_absa.reports.cells import InputError
 from spacy_absa.reports.quotes import Claim, Quote, Stretch, cut_quotes
 from spacy_absa.reports.terms import name_aspect, normalize
 from spacy_absa.windows import split_sentences
@@ -15,6 +16,7 @@ from spacy_absa.windows import split_sentences
 _NEGATION = re.compile(
     r"(?s:.*)\b((no|never|without)|not|cannot|\w+n[’']t)\b[^,.;!?]*$", re.IGNORECASE
 )
+_TWO_WORDS = re.compile(r"(?:\b\w+ +){1,2}$")
 _NEGATION_REACH = 40
 
 
@@ -32,7 +34,7 @@ class Mention(NamedTuple):
 def find_mentions(doc: Doc, records: Sequence[dict[str, Any]]) -> list[Mention]:
     """Return a Mention for each of `records`, which are `to_records(doc)`."""
     if not has_spans(doc, ASPECTS) or not all(r["sentiment"] for r in records):
-        raise ValueError(
+        raise InputError(
             "A summary needs aspects with sentiments, and this Doc has not been given "
             "any. Use a pipeline with the 'aspect_sentiment' component."
         )
@@ -70,9 +72,12 @@ def _with_negation(text: str, opinion: dict[str, Any]) -> tuple[str, Stretch]:
     phrase, start, end = normalize(opinion["text"]), opinion["start"], opinion["end"]
     if not opinion["negated"]:
         return phrase, (start, end)
-    found = _NEGATION.match(text, max(start - _NEGATION_REACH, 0), start)
+    reach = max(start - _NEGATION_REACH, 0)
+    found = _NEGATION.match(text, reach, start)
     if not found:
-        return f"not {phrase}", (start, end)
+        # As in "far from clean" and "anything but friendly".
+        before = _TWO_WORDS.search(text, reach, start)
+        return f"not {phrase}", (before.start() if before else start, end)
     return f"{(found[2] or 'not').lower()} {phrase}", (found.start(1), end)
 
 

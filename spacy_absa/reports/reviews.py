@@ -3,6 +3,8 @@
 from collections import Counter
 from collections.abc import Collection, Iterator
 from datetime import date
+from functools import cached_property
+from itertools import islice
 from typing import NamedTuple
 
 from spacy_absa.reports.cells import InputError, cell_label, is_blank, name_key
@@ -16,7 +18,7 @@ _ID_NAMES = frozenset({"id", "reviewid"})
 _DATE_NAMES = frozenset(
     {"date", "reviewdate", "datetime", "timestamp", "createdat", "submittedat"}
 )
-_LANGUAGE_SAMPLE = 2000
+_SAMPLE_SIZE = 2000
 
 
 class Review(NamedTuple):
@@ -78,11 +80,15 @@ class Reviews:
             text = cell_text(cells.get(self.text_column))
             yield Review(number, text, review_id, group, day)
 
+    @cached_property
+    def sample(self) -> list[str]:
+        """Cells with text, evenly spread over the table."""
+        step = self._n_texts // _SAMPLE_SIZE + 1
+        return list(islice(filter(str.strip, self._texts()), 0, None, step))
+
     def check_language(self, model_language: str) -> None:
         """Raise InputError if most reviews are in another language."""
-        step = self._n_texts // _LANGUAGE_SAMPLE + 1
-        filled = enumerate(filter(str.strip, self._texts()))
-        sample = (clean_within_limits(t)[0].text for i, t in filled if i % step == 0)
+        sample = (clean_within_limits(cell)[0].text for cell in self.sample)
         foreign, n_texts = count_foreign(sample, model_language)
         if foreign.total() > n_texts / 2:
             expected = "English" if model_language == "en" else f"'{model_language}'"
