@@ -1,7 +1,7 @@
 """Aspect-based sentiment analysis of a PySpark DataFrame."""
 
 import json
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator
 from functools import lru_cache
 from pathlib import Path
 
@@ -9,7 +9,9 @@ import pyarrow
 import torch
 from spacy.language import Language
 
-from spacy_absa.reports.analysis import analyze_cells, load_pipeline
+from spacy_absa.reports.analysis import analyze_cells
+from spacy_absa.reports.pipelines import load_pipeline
+from spacy_absa.topics.settings import Seeds
 
 try:
     from pyspark import TaskContext
@@ -50,7 +52,7 @@ def with_aspects(
     *,
     output_column: str = "aspects",
     model: str | Path | None = None,
-    seeds: Mapping[str, Sequence[str]] | None = None,
+    seeds: Seeds | None = None,
     topic_model: str | Path | None = None,
 ) -> DataFrame:
     """Return `frame` with the aspects of each row in a new column.
@@ -83,9 +85,10 @@ def with_aspects(
     text = frame["`{}`".format(field.name.replace("`", "``"))]
     # PySpark's stubs lack the documented form that reads the function's type hints.
     result = functions.arrow_udf(analyze, _RESULT_TYPE)(text)  # type: ignore[call-overload]
-    return frame.withColumns(
-        {output_column: result["aspects"], skipped_column: result["skipped"]}
-    )
+    # Spark copies a plain column's expression into later filters, which would run the
+    # model twice. It cannot do so with the columns of a generator.
+    columns = functions.inline(functions.array(result))
+    return frame.select("*", columns.alias(output_column, skipped_column))
 
 
 def _analyze_batches(

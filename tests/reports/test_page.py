@@ -17,7 +17,7 @@ REVIEWS = f"""\
 id,branch {MARKUP},date,text
 {MARKUP},{MARKUP},2024-01-05,Great food {MARKUP} but awful service
 2,North,2024-02-06,Good food and lovely view. Slow service.
-3,North,2024-09-07,"Lovely café, rude staff, bad wifi, cold soup, cold fries, great pizza"
+3,North,2024-09-07,"Lovely café, rude staff, bad wifi, cold soup, great pizza"
 """
 
 

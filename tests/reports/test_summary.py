@@ -4,6 +4,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import spacy_absa
+from spacy_absa.annotations import set_sentiments
 from spacy_absa.reports.quotes import MAX_QUOTE_CHARACTERS
 from spacy_absa.reports.summary import COLUMNS
 from spacy_absa.reports.terms import name_aspect
@@ -112,6 +113,13 @@ def test_quotes_are_short_verbatim_and_about_their_aspect(summarize, words):
                 assert quote.text.strip("…") in text
                 assert quote.text[slice(*quote.aspect)] == finding.name
                 assert [quote.text[a:b] for a, b in quote.opinions] == [word]
+
+
+def test_a_quote_keeps_a_negation_that_looks_like_a_contrast(word_list_nlp):
+    doc = word_list_nlp("We met anything but friendly staff")
+    doc._.opinions[0]._.negated = True
+    set_sentiments(doc, doc._.aspects, [{"negative": 1.0}])
+    assert spacy_absa.summarize(doc).aspects[0].quotes("negative") == [doc.text]
 
 
 def test_dataframe(summarize):
