@@ -2,5 +2,7 @@
 
 from spacy_absa.annotations import to_records
 from spacy_absa.loading import load
+from spacy_absa.reports.rendering import render
+from spacy_absa.reports.summary import summarize
 
-__all__ = ["load", "to_records"]
+__all__ = ["load", "render", "summarize", "to_records"]
