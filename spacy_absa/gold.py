@@ -48,6 +48,15 @@ class TokenAligner:
         )
 
 
+def place_gold_aspects(
+    doc: Doc, reference: Doc, spans_key: str = annotations.ASPECTS
+) -> list[Span]:
+    """Return the gold aspects as spans of `doc`, widened to its tokens."""
+    aligner = TokenAligner([token.text for token in doc], reference)
+    places = map(aligner.place, annotations.get_spans(reference, spans_key))
+    return [Span(doc, place.start, place.end, "ASPECT") for place in places]
+
+
 def label_windows(
     words: Sequence[str],
     windows: Sequence[Window],

@@ -11,6 +11,8 @@ from spacy_absa import annotations
 
 #: The first character and the one after the last.
 Offsets = tuple[int, int]
+#: The key of a text's group in a gold Doc's user data.
+GROUP = "absa_group"
 
 
 @dataclass
@@ -28,11 +30,13 @@ class LabelledText:
     """A text with its aspects.
 
     unannotated: stretches that may hold aspects besides the listed ones.
+    group: names the variants of one sentence in a robustness test.
     """
 
     text: str
     aspects: list[Aspect]
     unannotated: list[Offsets] = field(default_factory=list)
+    group: str | None = None
 
     def __post_init__(self) -> None:
         for aspect in self.aspects:
@@ -92,6 +96,8 @@ def to_doc(nlp: Language, labelled: LabelledText) -> Doc:
     annotations.set_opinions(doc, gold, opinions)
     if labelled.unannotated:
         doc.spans[annotations.UNANNOTATED] = [span(*s) for s in labelled.unannotated]
+    if labelled.group:
+        doc.user_data[GROUP] = labelled.group
     return doc
 
 

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from pathlib import Path
 
+import spacy
 from spacy.language import Language
 from spacy.tokens import Doc, DocBin, Token
 
@@ -79,7 +80,17 @@ PRONOUNS = frozenset(
 )
 
 
-def build_pool(nlp: Language, data: Path) -> dict[str, list[Doc]]:
+def write_pool(data: Path, output: Path) -> None:
+    """Convert the public sets in DATA to DocBins for training, dev and test."""
+    nlp = spacy.blank("en")
+    test_keys = read_test_keys(nlp, data)
+    for name, docs in build_pool(nlp, data, test_keys).items():
+        if not name.startswith("test/"):
+            check_no_leak(docs, test_keys)
+        write_docs(docs, output / f"{name}.spacy")
+
+
+def build_pool(nlp: Language, data: Path, test_keys: set[str]) -> dict[str, list[Doc]]:
     """Return gold Docs by name: "train/mams", "dev/mams", "test/mams" and so on."""
     sets = {f"test/{name}": _read(data, source) for name, source in _TEST.items()}
     sets |= {f"dev/{name}": _read(data, source) for name, source in _DEV.items()}
@@ -90,7 +101,6 @@ def build_pool(nlp: Language, data: Path) -> dict[str, list[Doc]]:
             is_dev = zlib.crc32(text_key(text.text).encode()) % _DEV_ONE_IN == 0
             sets.setdefault(f"{'dev' if is_dev else 'train'}/{name}", []).append(text)
 
-    test_keys = read_test_keys(nlp, data)
     dev_keys = {
         key
         for name, texts in sets.items()
@@ -104,11 +114,8 @@ def build_pool(nlp: Language, data: Path) -> dict[str, list[Doc]]:
             pool[name] = [to_doc(nlp, text) for text in texts]
             continue
         banned = test_keys | dev_keys if name.startswith("train/") else test_keys
-        pool[name] = [
-            to_doc(nlp, _without_pronouns(labelled))
-            for labelled in texts
-            if banned.isdisjoint(sentence_keys(nlp.make_doc(labelled.text)))
-        ]
+        docs = (to_doc(nlp, _without_pronouns(labelled)) for labelled in texts)
+        pool[name] = [doc for doc in docs if banned.isdisjoint(sentence_keys(doc))]
     return pool
 
 
@@ -132,8 +139,8 @@ def sentence_keys(tokens: Iterable[Token | str]) -> Iterator[str]:
             yield key
 
 
-def check_no_leak(texts: Iterable[str], nlp: Language, test_keys: set[str]) -> None:
-    for doc in nlp.tokenizer.pipe(texts):  # type: ignore[attr-defined]
+def check_no_leak(docs: Iterable[Doc], test_keys: set[str]) -> None:
+    for doc in docs:
         if not test_keys.isdisjoint(sentence_keys(doc)):
             raise ValueError(f"A test sentence is in the training data: {doc.text!r}")
 

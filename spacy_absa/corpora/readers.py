@@ -15,7 +15,7 @@ from spacy_absa.corpora.labelled import Aspect, LabelledText, Offsets, combine_r
 
 Reader = Callable[[Path], Iterator[LabelledText]]
 
-_SENTIMENT_CODES = {
+SENTIMENT_CODES = {
     code: sentiment
     for number, sentiment in enumerate(SENTIMENTS, start=-1)
     for code in (sentiment, sentiment[:3], str(number))
@@ -126,7 +126,8 @@ def read_arts(path: Path) -> Iterator[LabelledText]:
     """Read the ARTS robustness test, one text per instance."""
     for entry in json.loads(path.read_bytes()).values():
         aspect = Aspect(entry["from"], entry["to"], _sentiment(entry["polarity"]))
-        yield LabelledText(entry["sentence"], [aspect], _whole(entry["sentence"]))
+        text = entry["sentence"]
+        yield LabelledText(text, [aspect], _whole(text), group=entry["id"])
 
 
 def read_mabsa(path: Path) -> Iterator[LabelledText]:
@@ -218,7 +219,7 @@ def _tagged_runs(tagged_words: str) -> Iterable[tuple[int, int]]:
 
 def _sentiment(code: Any) -> str:
     try:
-        return _SENTIMENT_CODES[str(code).strip().lower()]
+        return SENTIMENT_CODES[str(code).strip().lower()]
     except KeyError:
         raise ValueError(f"{code!r} is not a sentiment.") from None
 

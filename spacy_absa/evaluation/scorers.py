@@ -37,7 +37,7 @@ def score_aspects(
     score = PRFScore()
     for example in examples:
         if spans_key in example.reference.spans:
-            guesses, gold = _read_judged(example, spans_key, spans_key)
+            guesses, gold = read_judged(example, spans_key, spans_key)
             score.score_set(set(guesses), set(gold))
     return _report(f"spans_{spans_key}", score)
 
@@ -107,7 +107,7 @@ def pair_aspects(example: Example, spans_key: str) -> Iterator[tuple[Span, Span]
 
 
 def _add_pairs(score: PRFScore, example: Example, spans_key: str) -> None:
-    guesses, gold = _read_judged(example, annotations.ASPECTS, spans_key)
+    guesses, gold = read_judged(example, annotations.ASPECTS, spans_key)
     unlabelled = {edges for edges, aspect in gold.items() if not aspect.label_}
     found, wanted = (
         {
@@ -129,8 +129,10 @@ def _add_triplets(score: PRFScore, example: Example, spans_key: str) -> None:
         )
 
 
-def _read_judged(
-    example: Example, predicted_key: str, gold_key: str
+def read_judged(
+    example: Example,
+    predicted_key: str = annotations.ASPECTS,
+    gold_key: str = annotations.ASPECTS,
 ) -> tuple[dict[Offsets, Span], dict[Offsets, Span]]:
     """Return the guesses that the gold can judge, and the gold aspects."""
     reference = _Ruler(example.reference)

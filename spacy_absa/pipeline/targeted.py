@@ -12,7 +12,7 @@ from thinc.api import Model
 
 from spacy_absa import annotations
 from spacy_absa.architectures.heads import MissingVectorsError, Queries, Scores
-from spacy_absa.gold import TokenAligner
+from spacy_absa.gold import place_gold_aspects
 from spacy_absa.pipeline.base import AspectPipe, Prediction, Scorer, get_words
 from spacy_absa.pipeline.negation import NegationRule
 from spacy_absa.runtime.backends import to_numpy
@@ -125,10 +125,7 @@ class TargetedPipe(AspectPipe):
 
     def _with_gold_aspects(self, example: Example) -> Doc:
         doc = example.predicted.copy()
-        aligner = TokenAligner(get_words(doc), example.reference)
-        gold = annotations.get_spans(example.reference, self.gold_key)
-        places = [aligner.place(aspect) for aspect in gold]
-        aspects = [Span(doc, place.start, place.end, "ASPECT") for place in places]
+        aspects = place_gold_aspects(doc, example.reference, self.gold_key)
         if self.spans_key == annotations.ENTS:
             doc.set_ents(filter_spans(aspects))
         else:

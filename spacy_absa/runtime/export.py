@@ -43,7 +43,7 @@ def export(network: JointNetwork, tokenizer: PieceTokenizer) -> files.Files:
     try:
         import onnxscript  # noqa: F401
     except ImportError as error:
-        raise ImportError(
+        raise ModuleNotFoundError(
             "Exporting needs the export extra: pip install 'spacy-absa[export]'"
         ) from error
     network = copy.deepcopy(network).cpu().eval()

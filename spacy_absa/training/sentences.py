@@ -30,7 +30,7 @@ _LONG_RUN = re.compile(r"\S{60}")
 
 
 def sample_sentences(
-    data: Path, corpus: Path, output: Path, size: int = 175_000
+    data: Path, corpus: Path, output: Path, size: int = 200_000
 ) -> None:
     """Write distinct sentences from every domain in DATA/unlabelled, as JSON Lines.
 

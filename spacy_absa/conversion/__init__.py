@@ -1,0 +1,1 @@
+"""Turning users' labelled files into training data."""

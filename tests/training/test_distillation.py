@@ -1,0 +1,86 @@
+import random
+
+import pytest
+import torch
+from hypothesis import given
+from hypothesis import strategies as st
+
+from spacy_absa.annotations import SENTIMENTS
+from spacy_absa.networks.joint import JointConfig, JointNetwork
+from spacy_absa.networks.labels import BEGIN, LabelledTarget, LabelledWindow
+from spacy_absa.runtime import files
+from spacy_absa.runtime.exported import get_bundled, open_model
+from spacy_absa.training import loop
+from spacy_absa.training.augmentation import augment
+
+TINY = {
+    "model_type": "bert",
+    "hidden_size": 16,
+    "num_hidden_layers": 1,
+    "num_attention_heads": 2,
+    "intermediate_size": 16,
+    "hidden_dropout_prob": 0.0,
+    "attention_probs_dropout_prob": 0.0,
+}
+SENTIMENT_OF = {"good": "positive", "bad": "negative"}
+
+
+def window(aspect, opinion):
+    target = LabelledTarget(1, 2, [0, 0, 0, BEGIN, 0], {SENTIMENT_OF[opinion]: 1.0})
+    return LabelledWindow(
+        ["the", aspect, "was", opinion, "."], [0, BEGIN, 0, 0, 0], [target]
+    )
+
+
+WINDOWS = [window("tea", "good"), window("wine", "bad")]
+
+
+def train(output):
+    torch.manual_seed(0)
+    network = JointNetwork(
+        JointConfig(TINY, list(SENTIMENTS), hidden_width=32, depth=1)
+    )
+    schedule = loop.Schedule(encoder_rate=0.01, head_rate=0.01)
+    loop.train(network, get_bundled().tokenizer, [WINDOWS] * 40, schedule, output)
+    return files.read_folder(output)
+
+
+def test_a_stopped_run_ends_as_an_unbroken_one_does(tmp_path, monkeypatch):
+    unbroken = train(tmp_path / "unbroken")
+    ((aspect,),) = open_model(unbroken).analyze(
+        [WINDOWS[1].words], [None], threshold=0.5
+    )
+    assert (aspect.start, aspect.opinions) == (1, [(3, 4)])
+    assert aspect.sentiment["negative"] > 0.9
+
+    save = loop._save
+
+    def save_and_stop(*arguments):
+        save(*arguments)
+        raise KeyboardInterrupt
+
+    with monkeypatch.context() as patch:
+        patch.setattr(loop, "_STEPS_PER_CHECKPOINT", 15)
+        patch.setattr(loop, "_save", save_and_stop)
+        with pytest.raises(KeyboardInterrupt):
+            train(tmp_path / "stopped")
+    assert train(tmp_path / "stopped") == unbroken
+
+
+@given(st.integers(0, 999))
+def test_augmented_labels_stay_with_their_words(seed):
+    made = augment(WINDOWS, 20, random.Random(seed))
+    assert len(made) >= 18
+    for new in made:
+        starts = [i for i, tag in enumerate(new.aspect_tags) if tag]
+        assert starts == [target.start for target in new.targets]
+        for target in new.targets:
+            at = target.opinion_tags.index(BEGIN)
+            assert len(target.opinion_tags) == len(new.aspect_tags) == len(new.words)
+            assert (
+                new.words[at] == {"tea": "good", "wine": "bad"}[new.words[target.start]]
+            )
+            is_negated = new.words[at - 1] != "was"
+            assert target.sentiment == {
+                "negative" if is_negated else SENTIMENT_OF[new.words[at]]: 1
+            }
