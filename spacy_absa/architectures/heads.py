@@ -104,7 +104,7 @@ def _init(model: Model, X: Queries | None = None, Y: Any = None) -> None:
         raise ValueError(f"{model.name} needs sample Docs to be initialized.")
     tok2vec = model.layers[0]
     tok2vec.initialize(X=X.docs)
-    create_head(model, tok2vec.predict(X.docs)[0].shape[1])
+    create_head(model, max(array.shape[1] for array in tok2vec.predict(X.docs)))
 
 
 def _forward(
@@ -113,7 +113,9 @@ def _forward(
     docs, passages = queries
     tok2vec, shim = model.layers[0], get_shim(model)
     by_doc, backprop_tok2vec = tok2vec(docs, is_train)
-    vectors = xp2torch(model.ops.xp.concatenate(by_doc), is_train, shim.device)
+    # spacy-transformers gives an empty Doc vectors of no width.
+    joined = model.ops.xp.concatenate([array for array in by_doc if len(array)])
+    vectors = xp2torch(joined, is_train, shim.device)
     if passages and is_listener(tok2vec) and not vectors.any():
         raise MissingVectorsError(
             "This component listens to a shared encoder that has not run on these "

@@ -44,7 +44,8 @@ def triplets(docs):
 def test_a_table_as_people_save_it(convert):
     content = (
         "Labels, May\n\nText;Aspect;Sentiment;Opinion\n"
-        "Good café, bad tea;Café;POS;good\nGood café, bad tea;tea;Negative;bad\n\nWe left.;;;\n"
+        "Good café, bad tea;Café;POS;good\n"
+        "Good café, bad tea;tea;Negative;bad\n\nWe left.;;;\n"
     )
     docs, unplaced = convert(content, encoding="cp1252")
     assert triplets(docs) == [

@@ -10,6 +10,7 @@ from thinc.api import Adam
 import spacy_absa
 from spacy_absa import to_records
 from spacy_absa.corpora.labelled import Aspect, LabelledText, to_doc
+from spacy_absa.loading import COMPONENTS
 from spacy_absa.pipeline.exporting import export_pipeline
 from spacy_absa.runtime.exported import get_bundled
 
@@ -90,10 +91,9 @@ def build(root, tiny_bert):
             )
         if encoder == "cnn":
             return from_config(root / "configs/cnn.cfg", {})
-        listener = {"model": {"tok2vec": {"width": 32}}}
         overrides = {
             "tok2vec": {"model": {"name": tiny_bert, "rate_scale": 1.0}},
-            **dict.fromkeys(spacy_absa.loading.COMPONENTS, listener),
+            **{name: {"model": {"tok2vec": {"width": 32}}} for name in COMPONENTS},
         }
         return from_config(root / "configs/finetune.cfg", {"components": overrides})
 
@@ -110,9 +110,8 @@ def test_overfitting_io(build, encoder, tmp_path):
     assert learnt[0] == [("fish soup", "keep", ["Hot"]), ("bread", "fix", ["stale"])]
     nlp.to_disk(tmp_path)
     assert triplets(spacy.load(tmp_path)) == learnt
-    with nlp.select_pipes(disable=nlp.pipe_names[0]):
-        with pytest.raises(ValueError, match="shared encoder"):
-            nlp("Hot soup.")
+    with pytest.raises(ValueError, match="shared encoder"):
+        nlp("Hot soup.", disable=nlp.pipe_names[:1])
 
 
 def test_export_keeps_the_results_and_invents_no_opinions(build, tmp_path):
