@@ -28,7 +28,7 @@ _STORED_ON_ASPECT = (
     "attention_offsets",
     "topic",
 )
-_TOPICS_KEY = ("._.", "topics", None, None)
+_TOPICS_KEY: Any = ("._.", "topics", None, None)
 
 
 def has_spans(doc: Doc, key: str) -> bool:
@@ -62,7 +62,7 @@ def set_aspects(doc: Doc, aspects: Iterable[Span], key: str = ASPECTS) -> None:
     if doc.user_data:
         for old in get_spans(doc, key):
             for name in _STORED_ON_ASPECT:
-                doc.user_data.pop(_storage_key(old, name), None)
+                _store(old, name, None)
     if key == ASPECTS:
         _clear_opinions(doc)
     _store_group(doc, key, aspects)
@@ -131,7 +131,7 @@ def set_sentiments(
     for aspect, by_label in zip(aspects, scores, strict=True):
         label = max(by_label, key=by_label.__getitem__)
         span = Span(
-            doc, aspect.start, aspect.end, label, aspect.kb_id, span_id=aspect.id
+            doc, aspect.start, aspect.end, label, kb_id=aspect.kb_id, span_id=aspect.id
         )
         _store(span, "sentiment_scores", dict(by_label))
         labelled.append(span)
@@ -168,8 +168,8 @@ def set_negated(opinion: Span, negated: bool) -> None:
 
 def set_attention(aspect: Span, weights: Iterable[tuple[Token, float]] | None) -> None:
     origin = aspect.start_char
-    pairs = weights and [[token.idx - origin, weight] for token, weight in weights]
-    _store(aspect, "attention_offsets", pairs)
+    pairs = [[token.idx - origin, weight] for token, weight in weights or ()]
+    _store(aspect, "attention_offsets", pairs or None)
 
 
 def get_attention(aspect: Span) -> list[tuple[Token, float]] | None:
@@ -239,7 +239,7 @@ def _store_group(doc: Doc, key: str, spans: Sequence[Span]) -> None:
     doc.spans[key] = SpanGroup(doc, name=key, attrs=attrs, spans=spans)
 
 
-def _storage_key(span: Span, name: str) -> tuple[str, str, int, int]:
+def _storage_key(span: Span, name: str) -> Any:
     """Where `span._` keeps a value. Going there directly lets us delete it."""
     return ("._.", name, span.start_char, span.end_char)
 

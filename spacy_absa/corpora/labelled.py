@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from itertools import pairwise
+from typing import cast
 
 from spacy.language import Language
 from spacy.tokens import Doc, Span
@@ -83,7 +84,7 @@ def to_doc(nlp: Language, labelled: LabelledText) -> Doc:
     doc = Doc(nlp.vocab, words=words, spaces=spaces)
 
     def span(start: int, end: int, label: str = "") -> Span:
-        return doc.char_span(*_strip(text, start, end), label=label)
+        return cast(Span, doc.char_span(*_strip(text, start, end), label=label))
 
     gold = [
         span(aspect.start, aspect.end, aspect.sentiment or "") for aspect in aspects

@@ -68,7 +68,11 @@ class AspectPipe(TrainablePipe):
         self.threshold = threshold
         self.scorer = scorer
         # Loading overwrites `cfg`, so it holds only what was learnt.
-        self.cfg = {"format": files.FORMAT_VERSION, "trained": False, "labels": []}
+        self.cfg: dict[str, Any] = {
+            "format": files.FORMAT_VERSION,
+            "trained": False,
+            "labels": [],
+        }
         self._exported: ExportedModel | None = None
         self._awaits_bundle = weights.embeds_bundled_encoder(model)
 

@@ -97,6 +97,8 @@ def _trace(
     for name, value in sorted(weights.items()):
         graph.inputs.remove(value)
         if value.uses():
+            assert value.dtype is not None
+            assert value.shape is not None
             value.name = name
             value.const_value = onnx_ir.ExternalTensor(
                 files.WEIGHTS, None, None, value.dtype, shape=value.shape, name=name

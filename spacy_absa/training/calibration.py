@@ -81,4 +81,4 @@ def _rescale(layer: torch.nn.Module, loss: Callable[[float], Tensor | int]) -> N
     scale = min(_SCALES, key=lambda scale: float(loss(scale)))
     logger.info("scaling %s by %.2f", type(layer).__name__, scale)
     for parameter in layer.parameters():
-        parameter *= scale
+        parameter.mul_(scale)

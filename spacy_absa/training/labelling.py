@@ -28,6 +28,7 @@ from spacy_absa.networks.labels import (
 )
 from spacy_absa.runtime import files, results
 from spacy_absa.runtime.backends import OnnxBackend, TorchBackend, to_numpy
+from spacy_absa.runtime.decoding import Floats
 from spacy_absa.runtime.export import export
 from spacy_absa.runtime.exported import read_aspects
 from spacy_absa.runtime.results import AspectResult, Passage
@@ -108,8 +109,11 @@ class Teacher:
         )
 
     @torch.no_grad()
-    def _tag(self, vectors: torch.Tensor, convention: Convention) -> list[np.ndarray]:
-        return list(map(to_numpy, self._network.tag_aspects(vectors, [convention])))
+    def _tag(
+        self, vectors: torch.Tensor, convention: Convention
+    ) -> tuple[Floats, Floats]:
+        emissions, transitions = self._network.tag_aspects(vectors, [convention])
+        return to_numpy(emissions), to_numpy(transitions)
 
 
 def label_sentences(teacher: Path, gold: Path, sentences: Path, output: Path) -> None:

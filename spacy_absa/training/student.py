@@ -8,6 +8,7 @@ import torch
 from spacy_absa.annotations import SENTIMENTS
 from spacy_absa.networks.encoder import load_pretrained
 from spacy_absa.networks.joint import JointConfig, JointNetwork
+from spacy_absa.networks.labels import LabelledWindow
 from spacy_absa.runtime import files
 from spacy_absa.training.augmentation import augment
 from spacy_absa.training.labelling import read_labelled
@@ -54,7 +55,7 @@ def train_student(
         for w in n * read_labelled(labelled, f"{name}-*")
     ]
     unlabelled = read_labelled(labelled, "unlabelled-*")
-    epochs = []
+    epochs: list[list[LabelledWindow]] = []
     while len(epochs) < n_epochs:
         windows = gold + unlabelled
         windows = [
