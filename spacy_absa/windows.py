@@ -19,6 +19,14 @@ _CLOSERS = ")]}\"'”’»"
 _BULLETS = "-–—*•+"
 #: A sentence that opens with one of these is about something in the one before.
 _ANAPHORS = frozenset({"it", "its", "they"})
+#: The words that head a list, and the sentiment that they give its items.
+HEADINGS = {
+    **dict.fromkeys(["pros", "pro", "likes", "positives", "advantages"], "positive"),
+    **dict.fromkeys(
+        ["cons", "con", "dislikes", "negatives", "disadvantages"], "negative"
+    ),
+}
+_MAX_ITEM_TOKENS = 6
 
 
 class Window(NamedTuple):
@@ -26,7 +34,7 @@ class Window(NamedTuple):
 
     tokens: their indices in the text, without white space.
     start, end: the range of indices that this window answers for. Any other
-        tokens are context, which a neighbouring window answers for.
+        tokens are context, which another window answers for.
     """
 
     tokens: list[int]
@@ -66,7 +74,25 @@ def cut_windows(
             passages[-1] += tokens
         else:
             passages.append(tokens)
-    return [window for tokens in passages for window in _fit(tokens, sizes)]
+    windows: list[Window] = []
+    heading: list[int] = []
+    for tokens in passages:
+        # A bare "Price" says nothing without the "Cons:" above it.
+        if words[tokens[0]].lower() in HEADINGS:
+            is_marked = len(tokens) == 1 or words[tokens[1]] in (":", "-")
+            heading = tokens[:2] if is_marked else []
+        elif (
+            heading
+            and len(tokens) <= _MAX_ITEM_TOKENS
+            and sum(sizes[i] for i in heading + tokens) <= MAX_PIECES
+            and not any(words[i] == ":" for i in tokens)
+        ):
+            windows.append(Window(heading + tokens, tokens[0], tokens[-1] + 1))
+            continue
+        else:
+            heading = []
+        windows += _fit(tokens, sizes)
+    return windows
 
 
 def find_window(windows: Sequence[Window], token: int) -> int:

@@ -127,5 +127,5 @@ def _get_window_spans(docs: Iterable[Doc]) -> list[list[Span]]:
         words = [token.text for token in doc]
         sizes = [len(word.encode()) // _BYTES_PER_UNIT + 1 for word in words]
         windows = cut_windows(words, sizes)
-        spans.append([doc[w.tokens[0] : w.tokens[-1] + 1] for w in windows])
+        spans.append([doc[window.start : window.end] for window in windows])
     return spans

@@ -5,7 +5,7 @@ asking which words belong to which aspect. These windows make it ask.
 """
 
 import random
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 
 from spacy_absa.networks.labels import (
@@ -15,6 +15,7 @@ from spacy_absa.networks.labels import (
     LabelledTarget,
     LabelledWindow,
 )
+from spacy_absa.windows import HEADINGS
 
 _CLAUSE_JOINS = [
     [",", "but"],
@@ -30,6 +31,7 @@ _CLAUSE_JOINS = [
     ["..."],
 ]
 _LIST_JOINS = [[","], [","], [","], [], ["and"], ["but"], [";"], ["/"], ["-"]]
+_RUN_ON_JOINS = [[], [], ["and"], ["but"], [","], ["so"]]
 _COPULAS = frozenset({"is", "was", "are", "were"})
 _NEGATIONS = [["not"], ["not"], ["n't"], ["not", "very"], ["not", "that"], ["never"]]
 _END_MARKS = frozenset(".!?")
@@ -41,27 +43,66 @@ _MAX_FRAGMENT_WORDS = 6
 def augment(
     windows: Sequence[LabelledWindow], size: int, rng: random.Random
 ) -> list[LabelledWindow]:
-    """Return joined clauses, lists of fragments and negated praise."""
+    """Return about `size` new windows of five kinds."""
     clear = [w for w in windows if w.targets and all(map(_is_clear, w.targets))]
     clauses = [_strip(w) for w in clear if len(w.words) <= _MAX_CLAUSE_WORDS]
     fragments = [part for window in clear for part in _fragments(window)]
     negated = [new for clause in clauses if (new := _negate(clause, rng))]
-    made = rng.sample(negated, min(len(negated), size // 10))
-    for parts, joins, lengths, count in [
-        (clauses + negated[::3], _CLAUSE_JOINS, (2, 2, 2, 3), size * 6 // 10),
-        (fragments, _LIST_JOINS, (1, 2, 3, 3, 4, 5), size * 3 // 10),
-    ]:
-        # Praise is commoner, so each sentiment gets an equal chance.
-        by_sentiment: dict[str, list[LabelledWindow]] = {}
-        for part in parts:
-            by_sentiment.setdefault(_likeliest(part.targets[0]), []).append(part)
-        groups = list(by_sentiment.values())
-        for _ in range(count if groups else 0):
-            chosen = [
-                rng.choice(rng.choice(groups)) for _ in range(rng.choice(lengths))
-            ]
-            made.append(_join(chosen, joins, rng))
-    return made
+    short = [w for w in windows if len(w.words) <= _MAX_CLAUSE_WORDS]
+    if not (clauses and fragments):
+        return []
+    draw_clauses = _balance(clauses + negated[::3], rng)
+    draw_fragments = _balance(fragments, rng)
+
+    def contrast() -> LabelledWindow:
+        return _join(draw_clauses(rng.choice([2, 2, 2, 3])), _CLAUSE_JOINS, rng)
+
+    def fragment_list() -> LabelledWindow:
+        return _join(draw_fragments(rng.randint(1, 5)), _LIST_JOINS, rng)
+
+    def pros_and_cons() -> LabelledWindow:
+        lists = [_head(draw_fragments(rng.randint(1, 3)), rng) for _ in range(2)]
+        return _join(lists[: rng.choice([1, 1, 2])], [[], [";"]], rng)
+
+    def run_on() -> LabelledWindow:
+        parts = rng.choices(short, k=rng.randint(4, 10))
+        return _join(list(map(_strip, parts)), _RUN_ON_JOINS, rng)
+
+    kinds = rng.choices(
+        [contrast, fragment_list, pros_and_cons, run_on],
+        [57, 22, 6, 5],
+        k=size * 9 // 10,
+    )
+    return [make() for make in kinds] + rng.sample(
+        negated, min(len(negated), size // 10)
+    )
+
+
+def _balance(
+    parts: Sequence[LabelledWindow], rng: random.Random
+) -> Callable[[int], list[LabelledWindow]]:
+    """Return a function that draws parts, with blame as likely as praise."""
+    by_sentiment: dict[str, list[LabelledWindow]] = {}
+    for part in parts:
+        by_sentiment.setdefault(_likeliest(part.targets[0]), []).append(part)
+    groups = list(by_sentiment.values())
+    return lambda count: [rng.choice(rng.choice(groups)) for _ in range(count)]
+
+
+def _head(fragments: Sequence[LabelledWindow], rng: random.Random) -> LabelledWindow:
+    """List the fragments under "Pros:" or "Cons:", most without their opinion."""
+    heading = rng.choice(["pros", "cons"] * 6 + list(HEADINGS))
+    items = []
+    for fragment in fragments:
+        (target,) = fragment.targets
+        if _likeliest(target) != HEADINGS[heading] or rng.random() < 0.3:
+            fragment = _cut(fragment, target.start, target.end)
+            fragment.targets[0].sentiment = {HEADINGS[heading]: 1.0}
+        items.append(fragment)
+    words = [heading, *rng.choice([[":"], [":"], [":", "-"], ["-"], []])]
+    title = LabelledWindow(words, [OUTSIDE] * len(words), [])
+    listed = _strip(_join(items, [[","], [","], ["and"], ["-"]], rng))
+    return _join([title, listed], [[]], rng)
 
 
 def _likeliest(target: LabelledTarget) -> str:
@@ -89,10 +130,8 @@ def _cut(window: LabelledWindow, start: int, end: int) -> LabelledWindow:
 
 def _strip(window: LabelledWindow) -> LabelledWindow:
     end = len(window.words)
-    while (
-        end > max(t.end for t in window.targets)
-        and set(window.words[end - 1]) <= _END_MARKS
-    ):
+    least = max((target.end for target in window.targets), default=1)
+    while end > least and set(window.words[end - 1]) <= _END_MARKS:
         end -= 1
     return _cut(window, 0, end)
 

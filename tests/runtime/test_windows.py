@@ -6,7 +6,8 @@ from hypothesis import strategies as st
 from spacy_absa.windows import MAX_PIECES, cut_windows
 
 TOKENS = st.tuples(
-    st.sampled_from(["a", "a", "a", "B", "it", ".", "\n", "-"]), st.integers(0, 24)
+    st.sampled_from(["a", "a", "a", "B", "it", "Cons", ":", ".", "\n", "-"]),
+    st.integers(0, 24),
 )
 
 
@@ -33,3 +34,10 @@ def test_where_windows_start(text, openings):
     words = [token.text for token in spacy.blank("en")(text)]
     starts = [words[window.start] for window in cut_windows(words)]
     assert [word for word in starts if word != "Awful"] == openings
+
+
+def test_short_items_are_read_with_their_heading():
+    text = "Cons:\nPrice\nWeight\nAll in all we would buy it again.\nThanks"
+    words = [token.text for token in spacy.blank("en")(text)]
+    read = [" ".join(words[i] for i in window.tokens) for window in cut_windows(words)]
+    assert (read[:2], read[-1]) == (["Cons : Price", "Cons : Weight"], "Thanks")

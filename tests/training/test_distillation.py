@@ -12,6 +12,7 @@ from spacy_absa.runtime import files
 from spacy_absa.runtime.exported import get_bundled, open_model
 from spacy_absa.training import loop
 from spacy_absa.training.augmentation import augment
+from spacy_absa.windows import HEADINGS
 
 TINY = {
     "model_type": "bert",
@@ -75,6 +76,10 @@ def test_augmented_labels_stay_with_their_words(seed):
         starts = [i for i, tag in enumerate(new.aspect_tags) if tag]
         assert starts == [target.start for target in new.targets]
         for target in new.targets:
+            if BEGIN not in target.opinion_tags:
+                headings = [w for w in new.words[: target.start] if w in HEADINGS]
+                assert target.sentiment == {HEADINGS[headings[-1]]: 1}
+                continue
             at = target.opinion_tags.index(BEGIN)
             assert len(target.opinion_tags) == len(new.aspect_tags) == len(new.words)
             assert (
