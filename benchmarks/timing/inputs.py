@@ -7,8 +7,7 @@ from dataclasses import dataclass
 from itertools import islice
 from pathlib import Path
 
-from defusedxml import ElementTree
-
+from spacy_absa.corpora.readers import read_semeval
 from timing.examples import Example
 
 TRAIN = "semeval14/Restaurants_Train_v2.xml"
@@ -65,17 +64,13 @@ def read_inputs(data: Path, fraction: float) -> Inputs:
 def _read_semeval(path: Path) -> list[Example]:
     return [
         {
-            "text": sentence.findtext("text"),
+            "text": labelled.text,
             "aspects": [
-                {
-                    "start": int(term.get("from")),
-                    "end": int(term.get("to")),
-                    "sentiment": term.get("polarity"),
-                }
-                for term in sentence.iter("aspectTerm")
+                {"start": a.start, "end": a.end, "sentiment": a.sentiment or "conflict"}
+                for a in labelled.aspects
             ],
         }
-        for sentence in ElementTree.parse(path).iter("sentence")
+        for labelled in read_semeval(path)
     ]
 
 

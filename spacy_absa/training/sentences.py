@@ -34,11 +34,11 @@ def sample_sentences(
 ) -> None:
     """Write distinct sentences from every domain in DATA/unlabelled, as JSON Lines.
 
-    None of them is in a test set, or in the DocBins under CORPUS.
+    None of them is in a test set, or in the training and dev sets under CORPUS.
     """
     nlp, rng = spacy.blank("en"), random.Random(0)
     seen = read_test_keys(nlp, data)
-    for path in corpus.rglob("*.spacy"):
+    for path in [*corpus.glob("train/*.spacy"), *corpus.glob("dev/*.spacy")]:
         seen.update(key for doc in read_docs(nlp, path) for key in sentence_keys(doc))
     reviews = {
         folder.name: [text for path in sorted(folder.iterdir()) for text in _read(path)]
