@@ -6,11 +6,13 @@ from typing import Any, NamedTuple
 
 from spacy_absa.reports.mentions import Mention
 from spacy_absa.reports.quotes import Quote
-from spacy_absa.reports.terms import normalize
+from spacy_absa.reports.terms import name_aspect, normalize
 
 POSITIVE, NEUTRAL, NEGATIVE = "positive", "neutral", "negative"
 
 _Z_95 = 1.96
+#: Below this, even unanimous reviews agree by chance too often.
+_MIN_CLEAR_REVIEWS = 5
 
 
 class Evidence(NamedTuple):
@@ -67,7 +69,7 @@ class Finding:
 
     @property
     def name(self) -> str:
-        return self._commonest("name")[0][0] if self.title is None else self.title
+        return self.names(1)[0] if self.title is None else self.title
 
     @property
     def topic(self) -> str | None:
@@ -95,9 +97,18 @@ class Finding:
 
     @property
     def is_clear(self) -> bool:
-        """Whether the whole interval lies on one side of zero."""
+        """Whether there are enough reviews, and the interval leaves out zero."""
         low, high = self.interval
-        return low > 0 or high < 0
+        return self.reviews >= _MIN_CLEAR_REVIEWS and (low > 0 or high < 0)
+
+    def names(self, n: int = 5) -> list[str]:
+        """Return the most mentioned aspects here, each in its commonest spelling."""
+        distinct: dict[str, str] = {}
+        for name, _ in self._commonest("name"):
+            distinct.setdefault(name_aspect(name)[1], name)
+            if len(distinct) == n:
+                break
+        return list(distinct.values())
 
     def opinions(self, sentiment: str, n: int = 5) -> list[tuple[str, int]]:
         """Return the commonest opinion words, with any negation, and their counts."""

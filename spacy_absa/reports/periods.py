@@ -2,9 +2,13 @@
 
 from collections.abc import Callable, Iterable
 from datetime import date
+from itertools import pairwise
 from typing import NamedTuple
 
 MAX_PERIODS = 26
+#: With fewer reviews in the average period, a trend shows mostly noise.
+_MIN_REVIEWS = 10
+_MIN_PERIODS = 3
 
 
 class Unit(NamedTuple):
@@ -49,8 +53,13 @@ def choose_unit(days: Iterable[date]) -> Unit:
     first, last = ordered[strays], ordered[-1 - strays]
     # "March 2024" is read as the first of the month.
     units = _UNITS[2:] if all(day.day == 1 for day in ordered) else _UNITS
-    for unit in units:
+    for unit, longer in pairwise(units):
+        n_periods = len(set(map(unit.number, ordered)))
         is_short = unit.number(last) - unit.number(first) < MAX_PERIODS
-        if is_short and len(set(map(unit.number, ordered))) <= MAX_PERIODS:
+        is_too_thin = (
+            len(ordered) < _MIN_REVIEWS * n_periods
+            and len(set(map(longer.number, ordered))) >= _MIN_PERIODS
+        )
+        if is_short and n_periods <= MAX_PERIODS and not is_too_thin:
             return unit
     return units[-1]

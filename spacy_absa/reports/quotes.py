@@ -71,9 +71,8 @@ def _cut_quote(
     left = max(sentence[0], start - max(spare // 2, spare - (sentence[1] - end)))
     right = min(sentence[1], end + spare - (start - left))
     first = bisect_left(marks, (left - MAX_QUOTE_CHARACTERS,))
-    for rival_start, rival_end, sentiment in marks[
-        first : bisect_left(marks, (right,))
-    ]:
+    nearby = marks[first : bisect_left(marks, (right,))]
+    for rival_start, rival_end, sentiment in nearby:
         if sentiment == claim.sentiment:
             continue
         if rival_end <= start:
@@ -86,6 +85,7 @@ def _cut_quote(
     left, is_open_left = _settle_left(text, left, start, left > sentence[0])
     right, is_open_right = _settle_right(text, end, right, right < sentence[1])
     excerpt = "…" * is_open_left + text[left:right] + "…" * is_open_right
+    shown = {(a, b) for a, b, _ in nearby if left <= a and b <= right}
     merit = (
         claim.confidence
         * (1 if opinions else 0.4)
@@ -94,6 +94,9 @@ def _cut_quote(
         # A clause alone may lose its sense, and a question asserts nothing.
         * (0.95 if left > sentence[0] else 1)
         * (0.5 if "?" in excerpt else 1)
+        # "Thin but durable" is a mixed verdict, whichever label it got.
+        * (0.5 if _CONTRAST.search(excerpt) else 1)
+        * (0.85 if shown - {claim.aspect, *claim.opinions} else 1)
     )
     shift = is_open_left - left
     aspect, *shifted = [(a + shift, b + shift) for a, b in (claim.aspect, *opinions)]

@@ -133,7 +133,7 @@ class Summary:
         def sure_lead(finding: Finding) -> tuple[float, ...]:
             cautious_net = min(sign * bound for bound in finding.interval)
             lead = sign * (finding.positive - finding.negative)
-            return max(cautious_net, 0) * finding.reviews, lead, cautious_net
+            return finding.is_clear * cautious_net * finding.reviews, lead, cautious_net
 
         leaning = (finding for finding in self.aspects if sign * finding.net > 0)
         return heapq.nlargest(n, leaning, key=sure_lead)

@@ -73,3 +73,10 @@ def test_the_trend_has_few_periods_despite_a_mistyped_year(n_days, name):
     unit = choose_unit([*days, date(1910, 1, 4)])
     assert unit.name == name
     assert len(set(map(unit.number, days))) <= MAX_PERIODS
+
+
+def test_few_reviews_get_longer_periods():
+    assert (
+        choose_unit(date(2024, 1, 1) + timedelta(3 * i) for i in range(60)).name
+        == "month"
+    )

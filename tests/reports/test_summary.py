@@ -115,6 +115,14 @@ def test_quotes_are_short_verbatim_and_about_their_aspect(summarize, words):
                 assert [quote.text[a:b] for a, b in quote.opinions] == [word]
 
 
+def test_a_quote_about_one_thing_comes_first(summarize):
+    texts = [
+        "The staff were slow and the soup was cold.",
+        "The soup was cold all evening.",
+    ]
+    assert by_name(summarize(*texts).aspects)["soup"].quotes("negative") == texts[::-1]
+
+
 def test_a_quote_keeps_a_negation_that_looks_like_a_contrast(word_list_nlp):
     doc = word_list_nlp("We met anything but friendly staff")
     doc._.opinions[0]._.negated = True
