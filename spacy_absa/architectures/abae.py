@@ -1,6 +1,5 @@
 """The ABAE network as a Thinc layer."""
 
-import os
 from collections.abc import Callable
 from typing import NamedTuple, cast
 
@@ -11,6 +10,7 @@ from thinc.api import Model, NumpyOps, PyTorchShim
 from thinc.types import Ragged
 
 from spacy_absa.networks.abae import ABAE, Attention, Variant
+from spacy_absa.runtime.threads import claim_threads
 
 
 class TopicScores(NamedTuple):
@@ -68,15 +68,10 @@ def get_network(model: Model) -> ABAE:
     return cast(ABAE, model.shims[0]._model)
 
 
-_IMPORTING_PROCESS = os.getpid()
-
-
 def _forward(
     model: Model, sentences: Ragged, is_train: bool
 ) -> tuple[TopicScores, Callable[[float], None]]:
-    if os.getpid() != _IMPORTING_PROCESS:
-        # A forked worker would wait forever for its parent's thread pool.
-        torch.set_num_threads(1)
+    claim_threads()
     network = get_network(model)
     with torch.set_grad_enabled(is_train):
         lengths = torch.as_tensor(sentences.lengths, dtype=torch.long)

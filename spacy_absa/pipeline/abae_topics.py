@@ -38,7 +38,8 @@ _STARTING = threading.Lock()
         "model": {"@architectures": "spacy_absa.ABAE.v1"},
         "seeds": None,
         "n_topics": None,
-        "vectors": ["reviews", "cooccurrence"],
+        "vectors": ["reviews", "encoder", "cooccurrence"],
+        "things_only": True,
         "threshold": 0.15,
         "spans_key": ASPECTS,
         "steps": 100,
@@ -56,6 +57,7 @@ def make_abae_topics(
     seeds: dict[str, list[str]] | None,
     n_topics: int | None,
     vectors: list[Source],
+    things_only: bool,
     threshold: float,
     spans_key: str,
     steps: int,
@@ -68,6 +70,7 @@ def make_abae_topics(
         seeds=seeds or {},
         n_topics=n_topics,
         vectors=vectors,
+        things_only=things_only,
         threshold=threshold,
         spans_key=spans_key,
         steps=steps,
@@ -185,7 +188,7 @@ class AbaeTopics(TrainablePipe):
             if sgd:
                 self.finish_update(sgd)
             losses[self.name] += loss
-            self._has_moved = True
+            self._has_moved = self._require_topics().is_fitted = True
         return losses
 
     def get_loss(

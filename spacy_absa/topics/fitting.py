@@ -50,13 +50,11 @@ class Fitting:
                 "only stop words, numbers and symbols."
             )
         space = WordSpace.build(vocab, settings.vectors, corpus, settings.random_seed)
-        terms = choose_terms(corpus, space)
+        terms = choose_terms(corpus, space, settings.things_only)
         seeded = embed_seeds(settings.seeds, space)
         topics = np.vstack([seeded, cluster_terms(terms, seeded, settings)])
         model = _start(layer, space, topics, settings)
         model.is_fitted = True
-        # Topics that had to rebuild praise and blame would drift towards them.
-        model.things = frozenset(terms.words) if terms.are_aspects else None
         return cls(model, corpus, terms, settings)
 
     def plan_steps(self) -> range:
@@ -65,7 +63,7 @@ class Fitting:
 
     def train(self, steps: Iterable[int]) -> None:
         model, settings = self.model, self.settings
-        sentences = list(filter(model.keep_things, self.corpus.sentences))
+        sentences = self.corpus.sentences
         size = min(settings.batch_size, len(sentences))
         optimizer = Adam(
             settings.learn_rate, grad_clip=_GRADIENT_CLIP, use_averages=False

@@ -18,6 +18,9 @@ from spacy_absa.topics.space import WordSpace
 from spacy_absa.topics.words import Words, find_words
 
 NO_TOPIC = -1
+#: Text with this cosine to a seeded topic is not open to the free ones, which would
+#: otherwise take "pizza" and "dessert" away from the user's "Food".
+CLAIMED_BY_SEEDS = 0.2
 
 #: Bounds the memory that the word vectors of a batch take.
 _SENTENCES_PER_CALL = 512
@@ -29,14 +32,12 @@ class TopicModel:
 
     parts: a description of each of the network's topic vectors. Seeded ones come
         first, in the order of `seeds`.
-    things: the words that training reads, or None for all.
     """
 
     layer: Model
     space: WordSpace
     parts: list[Topic]
     seeds: Seeds
-    things: frozenset[str] | None = None
     is_fitted: bool = False
 
     def assign(
@@ -50,7 +51,7 @@ class TopicModel:
             vectors, rows = self._embed(batch)
             if len(rows):
                 scores = self.layer.predict(vectors)
-                best = scores.probabilities.argmax(axis=1)
+                best = self._choose(scores.probabilities, scores.similarities)
                 cosines = scores.similarities[np.arange(len(rows)), best]
                 topics[start + rows] = np.where(cosines >= threshold, best, NO_TOPIC)
                 similarities[start + rows] = cosines
@@ -61,14 +62,19 @@ class TopicModel:
                     topics[row] = topic
         return topics, similarities
 
+    def _choose(self, scores: np.ndarray, similarities: np.ndarray) -> np.ndarray:
+        """Return the best topic of each row. Both have shape (n_rows, n_topics)."""
+        best = scores.argmax(axis=1)
+        if not self.seeds:
+            return best
+        seeded = scores[:, : len(self.seeds)].argmax(axis=1)
+        is_claimed = similarities[np.arange(len(best)), seeded] >= CLAIMED_BY_SEEDS
+        return np.where(is_claimed, seeded, best)
+
     def make_batch(self, sentences: Sequence[Words]) -> Ragged | None:
         """Return the input of a training step, or None if there is too little."""
-        vectors, rows = self._embed([self.keep_things(words) for words in sentences])
+        vectors, rows = self._embed(sentences)
         return vectors if len(rows) > 1 else None
-
-    def keep_things(self, words: Words) -> Words:
-        things = self.things
-        return words if things is None else [word for word in words if word in things]
 
     def _embed(self, sentences: Sequence[Words]) -> tuple[Ragged, np.ndarray]:
         """Return the vectors and indices of the sentences that have known words."""
@@ -91,7 +97,6 @@ class TopicModel:
             "space": self.space.to_state(),
             "parts": [astuple(part) for part in self.parts],
             "seeds": self.seeds,
-            "things": None if self.things is None else sorted(self.things),
             "is_fitted": self.is_fitted,
         }
 
@@ -114,5 +119,4 @@ class TopicModel:
             Topic(name, tuple(words), tuple(sentences), share)
             for name, words, sentences, share in state["parts"]
         ]
-        things = None if state["things"] is None else frozenset(state["things"])
-        return cls(layer, space, parts, state["seeds"], things, state["is_fitted"])
+        return cls(layer, space, parts, state["seeds"], state["is_fitted"])

@@ -6,11 +6,13 @@ from itertools import chain, count
 import numpy as np
 
 from spacy_absa.topics.start import Terms
+from spacy_absa.topics.words import stem
 
 _N_WORDS = 50
 _N_SENTENCES = 5
 #: Among words about equally close to a topic, readers expect the frequent ones.
 _FREQUENCY_EXPONENT = 0.2
+_SHARED_LETTERS = 4
 #: Quotes outside this range of characters are used only when others run out.
 _QUOTE_LENGTHS = range(30, 160)
 
@@ -22,14 +24,14 @@ def rank_words(terms: Terms, topics: np.ndarray) -> list[tuple[str, ...]]:
     """
     similarities = topics @ terms.vectors.T
     nearest = similarities.argmax(axis=0)
-    scores = similarities * terms.counts**_FREQUENCY_EXPONENT
+    scores = similarities * terms.weights**_FREQUENCY_EXPONENT
     rankings = []
     for topic, row in enumerate(scores):
         order = np.argsort(-row, kind="stable")
         own = order[(nearest[order] == topic) & (row[order] > 0)]
         by_stem: dict[str, str] = {}
         for index in own:
-            by_stem.setdefault(_stem(terms.words[index]), terms.words[index])
+            by_stem.setdefault(stem(terms.words[index]), terms.words[index])
         rankings.append(tuple(by_stem.values())[:_N_WORDS])
     return rankings
 
@@ -49,14 +51,9 @@ def choose_name(words: Sequence[str], taken: Collection[str]) -> str:
 
     One word would often mislead: "lamb" does not belong under "chicken".
     """
-    name = " / ".join(words[:2]) or "topic"
+    first, *rest = words or ["topic"]
+    # "seat / seating" would say no more than "seat".
+    unlike = [word for word in rest if not word.startswith(first[:_SHARED_LETTERS])]
+    name = " / ".join([first, *unlike[:1]])
     candidates = chain([name], (f"{name} {number}" for number in count(2)))
     return next(candidate for candidate in candidates if candidate not in taken)
-
-
-def _stem(word: str) -> str:
-    """Return a key that a noun shares with its regular plural."""
-    if not word.endswith("ss"):
-        word = word.removesuffix("s")
-    word = word.removesuffix("e")
-    return word[:-1] + "i" if word.endswith("y") else word

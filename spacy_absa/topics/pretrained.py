@@ -6,6 +6,7 @@ from pathlib import Path
 import numpy as np
 from spacy.vocab import Vocab
 
+from spacy_absa.runtime.exported import get_bundled
 from spacy_absa.topics.storage import unpack
 from spacy_absa.topics.vectors import WordTable
 from spacy_absa.topics.words import Words
@@ -20,10 +21,15 @@ def get_review_vectors() -> WordTable:
     return WordTable(state["words"], state["vectors"])
 
 
+@cache
+def get_thing_scores() -> dict[str, float]:
+    """Return the estimated share of each review word's uses that name an aspect."""
+    state = unpack(REVIEW_VECTORS.read_bytes())
+    return dict(zip(state["words"], state["thing_scores"].tolist(), strict=True))
+
+
 def embed_with_encoder(words: Words) -> np.ndarray:
     """Average word-piece embeddings, which gives even a misspelt word a vector."""
-    from spacy_absa.runtime.exported import get_bundled
-
     return get_bundled().embed_words(words)
 
 

@@ -28,6 +28,7 @@ class Settings:
     n_topics: how many topics to discover besides the seeded ones (K). None means
         14, or fewer for a tiny corpus, and none if there are seeds.
     vectors: the sources of word vectors (E), which are joined side by side.
+    things_only: build topics from words for things ("room"), not from all ("nice").
     threshold: the cosine with its topic below which a text gets no topic.
     spans_key: the group of `doc.spans` that holds the aspects, or "ents".
     steps, batch_size, learn_rate: the Adam updates of `fit`, in sentences. A small
@@ -39,6 +40,7 @@ class Settings:
     seeds: Seeds
     n_topics: int | None
     vectors: Sequence[Source]
+    things_only: bool
     threshold: float
     spans_key: str
     steps: int

@@ -1,11 +1,14 @@
 """Where topics start: at the user's seeds, and at clusters of the corpus's words."""
 
 import warnings
+from itertools import compress
 from typing import NamedTuple
 
 import numpy as np
 
 from spacy_absa.topics.corpus import Corpus
+from spacy_absa.topics.model import CLAIMED_BY_SEEDS
+from spacy_absa.topics.pretrained import get_thing_scores
 from spacy_absa.topics.settings import Seeds, Settings
 from spacy_absa.topics.space import WordSpace
 from spacy_absa.topics.vectors import unit
@@ -17,45 +20,48 @@ _MAX_TERMS = 3_000
 #: Words seen once are left out, unless fewer than this many would remain.
 _MIN_TERMS = 100
 _TERMS_PER_DEFAULT_TOPIC = 3
-#: A word names a thing if at least this share of its uses are in aspects.
-_MIN_ASPECT_SHARE = 0.2
-#: A word this close to a seeded topic does not start a free one.
-_CLAIMED_BY_SEEDS = 0.3
+#: Adjectives and most verbs score below this. Unknown words get exactly this.
+_MIN_THING_SCORE = 0.08
+#: Added to a word's uses, so that being an aspect once does not count as always.
+_SMOOTHING_USES = 2
 
 
 class Terms(NamedTuple):
-    """The words that topics are built from and described by, most frequent first.
-
-    are_aspects: whether the corpus had aspects to choose them by.
-    """
+    """The words that topics are built from and described by, weightiest first."""
 
     words: list[str]
-    counts: np.ndarray
+    weights: np.ndarray
     vectors: np.ndarray
-    are_aspects: bool
 
 
-def choose_terms(corpus: Corpus, space: WordSpace) -> Terms:
-    """Return the words for things, if aspects tell which those are, or else all."""
-    things = {
-        word: count
-        for word, count in corpus.in_aspects.most_common()
-        if count > corpus.in_opinions[word]
-        and count >= _MIN_ASPECT_SHARE * corpus.annotated[word]
-    }
-    ranked = list(things.items()) or corpus.counts.most_common()
-    n_repeated = sum(corpus.counts[word] > 1 for word, _ in ranked)
-    if n_repeated >= _MIN_TERMS:
-        ranked = [(word, count) for word, count in ranked if corpus.counts[word] > 1]
-    words = np.array([word for word, _ in ranked[:_MAX_TERMS]], dtype=object)
-    counts = np.array([count for _, count in ranked[:_MAX_TERMS]])
-    vectors = space.embed(words.tolist())
-    known = vectors.any(axis=1)
-    if not known.any():
+def choose_terms(corpus: Corpus, space: WordSpace, things_only: bool) -> Terms:
+    """Return the words for things, if asked and there are any, or else all."""
+    weights = (things_only and _weigh_things(corpus)) or corpus.counts
+    ranked = sorted(weights, key=weights.__getitem__, reverse=True)
+    repeated = [word for word in ranked if corpus.counts[word] > 1]
+    words = (repeated if len(repeated) >= _MIN_TERMS else ranked)[:_MAX_TERMS]
+    vectors = space.embed(words)
+    is_known = vectors.any(axis=1)
+    words = list(compress(words, is_known))
+    if not words:
         raise ValueError("No word of the texts has a vector. Choose other vectors.")
-    return Terms(
-        words[known].tolist(), counts[known], unit(vectors[known]), bool(things)
-    )
+    return Terms(words, np.array([weights[w] for w in words]), unit(vectors[is_known]))
+
+
+def _weigh_things(corpus: Corpus) -> dict[str, float]:
+    """Weigh each word for a thing by how often it is likely to name an aspect.
+
+    The evidence is what reviews in general suggest, plus the corpus's own aspects.
+    """
+    general = get_thing_scores()
+    weights = {}
+    for word, count in corpus.counts.items():
+        balance = corpus.in_aspects[word] - corpus.in_opinions[word]
+        score = general.get(word, _MIN_THING_SCORE)
+        score += balance / (corpus.annotated[word] + _SMOOTHING_USES)
+        if score >= _MIN_THING_SCORE:
+            weights[word] = count * score
+    return weights
 
 
 def embed_seeds(seeds: Seeds, space: WordSpace) -> np.ndarray:
@@ -80,7 +86,7 @@ def cluster_terms(terms: Terms, seeded: np.ndarray, settings: Settings) -> np.nd
     """Return the k-means centroids of the terms that no seeded topic claims."""
     from sklearn.cluster import KMeans
 
-    is_free = (terms.vectors @ seeded.T < _CLAIMED_BY_SEEDS).all(axis=1)
+    is_free = (terms.vectors @ seeded.T < CLAIMED_BY_SEEDS).all(axis=1)
     vectors = terms.vectors[is_free]
     n_distinct = len(np.unique(vectors, axis=0))
     n_topics = settings.n_topics
@@ -95,5 +101,5 @@ def cluster_terms(terms: Terms, seeded: np.ndarray, settings: Settings) -> np.nd
     if not n_topics:
         return vectors[:0]
     kmeans = KMeans(n_topics, n_init=5, random_state=settings.random_seed)
-    kmeans.fit(vectors, sample_weight=np.sqrt(terms.counts[is_free]))
+    kmeans.fit(vectors, sample_weight=np.sqrt(terms.weights[is_free]))
     return unit(kmeans.cluster_centers_)

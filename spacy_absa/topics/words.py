@@ -24,7 +24,9 @@ _FILLERS = """
     probably said shouldnt sure thats thing things think thought ve want wanted wasnt
     way went werent wo wont wouldnt yes
 """
-_STOP_WORDS = (frozenset(STOP_WORDS) - set(_NOUNS.split())) | set(_FILLERS.split())
+# What is left of a contraction in text without punctuation.
+_STUBS = "aren couldn didn doesn don hadn hasn haven isn shouldn wasn weren wouldn"
+_STOP_WORDS = {*STOP_WORDS, *_FILLERS.split(), *_STUBS.split()} - {*_NOUNS.split()}
 
 _WORD = re.compile(r"[^\W_]+(?:['’]t\b)?")
 _LINK = re.compile(r"https?://|www\.")
@@ -62,3 +64,16 @@ def find_sentences(doc: Doc, tokens: Sequence[str]) -> list[range]:
 
 def words_between(tokens: Sequence[str], start: int, end: int) -> list[str]:
     return [word for token in tokens[start:end] for word in _words_of_chunk(token)]
+
+
+def stem(word: str) -> str:
+    """Return a key that a noun shares with its regular plural."""
+    if not word.endswith("ss"):
+        word = word.removesuffix("s")
+    word = word.removesuffix("e")
+    return word[:-1] + "i" if word.endswith("y") else word
+
+
+def sentence_key(words: Words) -> tuple[str, ...]:
+    """Return what a sentence shares with a lemmatised copy without stop words."""
+    return tuple(map(stem, words))

@@ -1,6 +1,6 @@
 """Training the bundled word vectors, which let topics work on little or no text.
 
-python -m spacy_absa.training.review_vectors REVIEWS --held-out FILE
+python -m spacy_absa.training.review_vectors assets/data
 """
 
 import random
@@ -8,18 +8,33 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Annotated
 
 import numpy as np
 import typer
 
-from spacy_absa.reports.cells import InputError
 from spacy_absa.reports.reading import read_texts
 from spacy_absa.topics.pretrained import REVIEW_VECTORS
 from spacy_absa.topics.storage import pack
-from spacy_absa.topics.vectors import learn_word2vec, unit
-from spacy_absa.topics.words import find_words
+from spacy_absa.topics.vectors import WordTable, learn_word2vec, unit
+from spacy_absa.topics.words import find_words, sentence_key
+from spacy_absa.training.thing_scores import estimate_thing_scores, find_files
 
+#: Each domain's files in the data folder, and their column of text.
+_DOMAINS = {
+    "airlines": {"british_airways.csv": "reviews"},
+    "apps": {"threads.csv": "review_description"},
+    "cars": {"ford.csv": "Review"},
+    "electronics": {
+        "amazon_*.txt": None,
+        "earphones.csv": "text",
+        "phone_k8.csv": "review",
+    },
+    "hotels": {"chennai.csv": "Review_Text", "chicago_opinion_spam.csv": "text"},
+    "media": {"amazon_*.txt": None},
+    "products": {"amazon_kitchen_*.txt": None, "amazon_mixed_*.csv": "review"},
+    "restaurants": {"yelp_*.txt": None},
+}
+_TEST_SETS = ("abae/citysearch/raw/test.txt", "abae/beer/preprocessed/test.txt")
 #: Keeps the largest domains from deciding what every word means.
 _SENTENCES_PER_DOMAIN = 100_000
 _MIN_COUNT = 15
@@ -28,32 +43,32 @@ _WIDTH = 96
 _SENTENCE_END = re.compile(r"[.!?\n]+")
 
 
-def read_sentences(path: Path) -> Iterator[tuple[str, ...]]:
-    for text in read_texts(path):
+def read_sentences(path: Path, column: str | None = None) -> Iterator[tuple[str, ...]]:
+    for text in read_texts(path, column):
         for sentence in _SENTENCE_END.split(text):
             if len(words := find_words(sentence)) > 1:
                 yield tuple(words)
 
 
-def main(
-    reviews: Annotated[Path, typer.Argument(help="A folder of files per domain.")],
-    held_out: Annotated[list[Path], typer.Option(help="Sentences to leave out.")],
-    output: Path = REVIEW_VECTORS,
-    seed: int = 0,
-) -> None:
+def read_domain(data: Path, domain: str) -> Iterator[tuple[str, ...]]:
+    folder = data / "unlabelled" / domain
+    for pattern, column in _DOMAINS[domain].items():
+        for path in find_files(folder, pattern):
+            yield from read_sentences(path, column)
+
+
+def main(data: Path, output: Path = REVIEW_VECTORS, seed: int = 0) -> None:
     generator = random.Random(seed)
-    banned = {words for path in held_out for words in read_sentences(path)}
+    test_keys = {
+        sentence_key(words)
+        for name in _TEST_SETS
+        for words in read_sentences(data / name)
+    }
     sentences = []
-    for domain in sorted(filter(Path.is_dir, reviews.iterdir())):
-        distinct: set[tuple[str, ...]] = set()
-        for path in sorted(domain.iterdir()):
-            try:
-                distinct.update(read_sentences(path))
-            except InputError as error:
-                typer.echo(f"Left out: {error}", err=True)
-        size = min(len(distinct := distinct - banned), _SENTENCES_PER_DOMAIN)
-        sentences += generator.sample(sorted(distinct), size)
-        typer.echo(f"{domain.name}: {size} sentences")
+    for domain in _DOMAINS:
+        distinct = sorted(set(read_domain(data, domain)))
+        sample = generator.sample(distinct, min(len(distinct), _SENTENCES_PER_DOMAIN))
+        sentences += [words for words in sample if sentence_key(words) not in test_keys]
     generator.shuffle(sentences)
     counts = Counter(word for words in sentences for word in words)
     vocabulary = [word for word, count in counts.most_common() if count >= _MIN_COUNT]
@@ -64,7 +79,11 @@ def main(
     vectors -= vectors.mean(axis=0)
     # Only directions are used, so each row can fill the range of a byte.
     scaled = np.rint(127 * vectors / abs(vectors).max(axis=1, keepdims=True))
-    output.write_bytes(pack({"words": vocabulary, "vectors": scaled.astype(np.int8)}))
+    table = WordTable(vocabulary, scaled.astype(np.int8))
+    scores = estimate_thing_scores(table, data).astype(np.float16)
+    output.write_bytes(
+        pack({"words": vocabulary, "vectors": table.vectors, "thing_scores": scores})
+    )
     typer.echo(f"{len(vocabulary)} words from {len(sentences)} sentences: {output}")
 
 
