@@ -17,19 +17,20 @@ from safetensors.torch import load_file, save_file
 
 from spacy_absa.networks.joint import JointNetwork
 from spacy_absa.networks.labels import LabelledWindow
-from spacy_absa.networks.pieces import PieceTokenizer
+from spacy_absa.networks.pieces import PieceTokenizer, batch_by_size
+from spacy_absa.runtime import files
 
 logger = logging.getLogger(__name__)
 
 _WARMUP_SHARE = 0.06
-_STEPS_PER_CHECKPOINT = 250
+_STEPS_PER_CHECKPOINT = 100
 
 
 @dataclass
 class Schedule:
     encoder_rate: float
     head_rate: float = 1e-3
-    batch_pieces: int = 700
+    batch_pieces: int = 512
     seed: int = 0
 
 
@@ -38,9 +39,15 @@ def train(
     tokenizer: PieceTokenizer,
     epochs: Sequence[Sequence[LabelledWindow]],
     schedule: Schedule,
-    checkpoint: Path,
+    output: Path,
 ) -> None:
-    """Train on each epoch's windows in turn, going on from `checkpoint` if it exists."""
+    """Train on each epoch in turn, on a GPU if there is one, and save the network.
+
+    A run that was stopped goes on from its checkpoint in the `output` folder.
+    """
+    device = torch.device("cuda" if torch.cuda.is_available() else "cpu")
+    network.to(device)
+    checkpoint = output / "checkpoint.safetensors"
     rng = random.Random(schedule.seed)
     batches = [
         batch
@@ -50,7 +57,6 @@ def train(
     mean_batch_size = sum(map(len, batches)) / len(batches)
     optimizer = _make_optimizer(network, schedule)
     first_step = _resume(network, optimizer, checkpoint, len(batches))
-    device = network.opinion_tags.transitions.device
     network.train()
     totals, n_windows, started = torch.zeros(3), 0, time.monotonic()
     for step, batch in enumerate(batches[first_step:], start=first_step + 1):
@@ -68,7 +74,7 @@ def train(
         n_windows += len(batch)
         if step % _STEPS_PER_CHECKPOINT == 0 or step == len(batches):
             logger.info(
-                "step %d of %d: aspect %.3f, opinion %.3f, sentiment %.3f; %.0f windows/s",
+                "step %d/%d: aspect %.3f, opinion %.3f, sentiment %.3f; %.0f windows/s",
                 step,
                 len(batches),
                 *(totals / n_windows).tolist(),
@@ -76,7 +82,9 @@ def train(
             )
             _save(network, optimizer, checkpoint, step, len(batches))
             totals, n_windows, started = torch.zeros(3), 0, time.monotonic()
-    network.eval()
+    stored = files.pack(network.config, tokenizer, network.state_dict())
+    files.write_folder(stored, output)
+    checkpoint.unlink()
 
 
 def has_bfloat16(device: torch.device) -> bool:
@@ -92,13 +100,11 @@ def _batch(
     max_pieces: int,
     rng: random.Random,
 ) -> list[list[LabelledWindow]]:
-    sized = [(sum(tokenizer.sizes(window.words)) + 2, window) for window in windows]
-    rng.shuffle(sized)
-    batches: list[list[LabelledWindow]] = [[]]
-    for size, window in sorted(sized, key=lambda pair: pair[0]):
-        if batches[-1] and size * (len(batches[-1]) + 1) > max_pieces:
-            batches.append([])
-        batches[-1].append(window)
+    windows = rng.sample(windows, len(windows))
+    sizes = [len(tokenizer.encode(window.words).ids) for window in windows]
+    batches = [
+        [windows[i] for i in batch] for batch in batch_by_size(sizes, max_pieces)
+    ]
     rng.shuffle(batches)
     return batches
 
