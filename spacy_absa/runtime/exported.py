@@ -3,7 +3,7 @@
 import threading
 from collections.abc import Hashable, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from functools import cache, partial
+from functools import cache, cached_property, partial
 from pathlib import Path
 from typing import Any
 from weakref import WeakValueDictionary
@@ -85,14 +85,18 @@ class ExportedModel:
 
     def embed_words(self, words: Sequence[str]) -> np.ndarray:
         """Return the mean input embedding of each word's pieces, or zeros for none."""
-        weights = safetensors.numpy.load(self.files[stored.WEIGHTS])
-        layer = "encoder.transformer.embeddings.word_embeddings"
-        rows, scale = weights[f"{layer}.rows"], weights[f"{layer}.row_scale"]
+        rows, scale = self._piece_embeddings
         vectors = np.zeros((len(words), rows.shape[1]), dtype=np.float32)
         for i, word in enumerate(words):
             if ids := list(self.tokenizer.split(word)):
                 vectors[i] = (rows[ids] * scale[ids]).mean(axis=0)
         return vectors
+
+    @cached_property
+    def _piece_embeddings(self) -> tuple[np.ndarray, np.ndarray]:
+        weights = safetensors.numpy.load(self.files[stored.WEIGHTS])
+        layer = "encoder.transformer.embeddings.word_embeddings"
+        return weights[f"{layer}.rows"], weights[f"{layer}.row_scale"]
 
     def _analyze_passages(
         self, passages: list[Passage], threshold: float, device: torch.device
