@@ -1,5 +1,6 @@
 """The user's settings for finding topics, checked on arrival."""
 
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from math import inf
@@ -9,6 +10,8 @@ from spacy_absa.topics.words import find_words
 
 Seeds = Mapping[str, Sequence[str]]
 
+#: Topic names are keys in `config.cfg`, which would be saved but not load again.
+_BREAKS_CONFIG = re.compile(r"[:=\r\n]|^[#;@\[\s]|\s$")
 _RANGES = {
     "n_topics": (0, inf),
     "threshold": (-1, 1),
@@ -67,6 +70,11 @@ def _check_seeds(seeds: Seeds) -> None:
     for name, phrases in seeds.items():
         if not name.strip():
             raise ValueError("A seeded topic needs a name.")
+        if _BREAKS_CONFIG.search(name):
+            raise ValueError(
+                f"spaCy's config cannot hold the topic name {name!r}. Leave out ':', "
+                "'=' and leading symbols, or give it that name with rename()."
+            )
         if not phrases:
             raise ValueError(f"The topic '{name}' needs at least one seed word.")
         for phrase in phrases:
