@@ -64,7 +64,7 @@ def measure(
         "start_up_seconds": start_up,
         "latency_ms": 1000 * latency,
         **{
-            name: {**_timed(analyse, texts, settings), "peak_mb": _peak_megabytes()}
+            name: {**_timed(analyse, texts, settings), "peak_mb": peak_megabytes()}
             for name, texts in workloads.items()
         },
     }
@@ -80,7 +80,7 @@ def _timed(analyse: Analyser, texts: list[str], settings: Settings) -> dict[str,
     return {"seconds": perf_counter() - start, "aspects": n_aspects}
 
 
-def _peak_megabytes() -> float:
+def peak_megabytes() -> float:
     if sys.platform == "darwin":
         return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1e6
     # On Linux, `ru_maxrss` starts from the parent's peak.
