@@ -1,12 +1,12 @@
 """Reading each file format, as numbered rows of cells or as numbered records."""
 
-import codecs
 import csv
 import json
+import re
+import sys
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
-from functools import partial
 from itertools import islice
 from pathlib import Path
 from typing import Any
@@ -19,30 +19,31 @@ NumberedRecord = tuple[int, dict[str, Any]]
 #: The column of a file that holds texts and nothing else.
 ONLY_COLUMN = "text"
 DELIMITERS = ",;\t|"
+WINDOWS_1252 = "Windows-1252"
 
 _CHUNK_BYTES = 2**16
 _ENCODINGS = (
-    *("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"),
-    "cp1252",
+    *("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"),
+    WINDOWS_1252,
 )
 
 
 def detect_encoding(path: Path) -> str:
     import chardet
 
-    with path.open("rb") as file:
-        chunks = iter(partial(file.read, _CHUNK_BYTES), b"")
-        # The first accent can lie megabytes in, and only what is not ASCII tells.
-        sample = next((chunk for chunk in chunks if not chunk.isascii()), b"")
-        if not sample:
-            file.seek(0)
-        sample += file.read(_CHUNK_BYTES)
-    found = chardet.detect(
-        sample, max_bytes=_CHUNK_BYTES + 4, include_encodings=_ENCODINGS
-    )
-    if not found["encoding"]:
-        raise InputError(f"{path.name} is not text, Parquet or a workbook.")
-    return found["encoding"]
+    # All of the file, because its first accent can be on the last line.
+    encoding = chardet.detect(
+        path.read_bytes(),
+        max_bytes=sys.maxsize,
+        include_encodings=_ENCODINGS,
+        no_match_encoding=None,
+    )["encoding"]
+    if encoding is None:
+        raise InputError(
+            f"{path.name} is not Parquet, a workbook, or text in one encoding. Save it "
+            "as UTF-8, or name its encoding with --encoding."
+        )
+    return encoding
 
 
 def read_lines(path: Path, encoding: str) -> Iterator[str]:
@@ -56,20 +57,27 @@ def read_plain_text(path: Path, encoding: str) -> Iterator[NumberedRecord]:
         yield number, {ONLY_COLUMN: line.rstrip("\r\n")}
 
 
-def detect_dialect(path: Path, encoding: str) -> dict[str, Any]:
-    """Return arguments for `csv.reader`."""
+def detect_dialect(path: Path, encoding: str, header: str | None) -> dict[str, Any]:
+    """Return arguments for `csv.reader`. header: that line of the file, if known."""
     import clevercsv
 
-    sample = "".join(islice(read_lines(path, encoding), 100))[:_CHUNK_BYTES]
-    dialect = clevercsv.Detector().detect(sample, delimiters=DELIMITERS)
+    lines = list(islice(read_lines(path, encoding), 100))
+    # The punctuation of a title says nothing about the table below it.
+    sample = "".join(lines[lines.index(header) if header in lines else 0 :])
+    sample = sample[:_CHUNK_BYTES]
+    delimiters = [mark for mark in DELIMITERS if mark in (header or "")]
+    dialect = clevercsv.Detector().detect(sample, delimiters=delimiters or DELIMITERS)
     if dialect is None or not dialect.delimiter:
-        return {"delimiter": "\t" if path.suffix.lower() == ".tsv" else ","}
+        usual = "\t" if path.suffix.lower() == ".tsv" else ","
+        return {"delimiter": delimiters[0] if delimiters else usual}
     # In many tab-separated files a quotation mark is only a character.
     is_literal = dialect.delimiter == "\t" and '"' in sample and not dialect.quotechar
+    # Standard CSV cannot hold \"word. Any other backslash belongs to the text.
+    is_escaped = dialect.escapechar == "\\" and re.search(r'\\"\w', sample)
     return {
         "delimiter": dialect.delimiter,
         "quoting": csv.QUOTE_NONE if is_literal else csv.QUOTE_MINIMAL,
-        "escapechar": "\\" if dialect.escapechar == "\\" else None,
+        "escapechar": "\\" if is_escaped else None,
     }
 
 
@@ -99,7 +107,7 @@ def load_sheets(path: Path) -> dict[str, Any]:
         with path.open("rb") as file:
             workbook = calamine.load_workbook(file)
         sheets = [
-            workbook.get_sheet_by_name(sheet.name)
+            workbook.get_sheet_by_name(sheet.name, load_merged_cells=False)
             for sheet in workbook.sheets_metadata
             if sheet.visible == calamine.SheetVisibleEnum.Visible
             and sheet.typ == calamine.SheetTypeEnum.WorkSheet
@@ -189,9 +197,10 @@ def _as_record(value: Any, prefix: str = "") -> dict[str, Any]:
 def _json_stream(path: Path, encoding: str) -> Iterator[Any]:
     import ijson
 
-    with _decoding(path, encoding), path.open("rb") as file:
+    with _decoding(path, encoding), path.open(encoding=encoding) as file:
         try:
-            yield codecs.EncodedFile(file, "utf-8", encoding)
+            # ijson reads only UTF-8, and without a byte-order mark.
+            yield ijson.from_iter(iter(lambda: file.read(_CHUNK_BYTES).encode(), b""))
         except ijson.JSONError as error:
             raise InputError(f"{path.name} is not valid JSON: {error}") from error
 
