@@ -1,15 +1,13 @@
 """`spacy absa analyze`: from a file of reviews to likes, dislikes and a report."""
 
-import signal
 import sys
-from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
 from typing import Annotated, Literal
 
 import typer
 from tqdm import tqdm
 
+from spacy_absa.cli.console import clean_exit, print_safely
 from spacy_absa.reports.cells import InputError
 from spacy_absa.reports.job import OUTPUT_FILES, REPORT, Job
 from spacy_absa.reports.page import shorten
@@ -81,7 +79,7 @@ def analyze(
     sheet: Annotated[str | None, typer.Option(help="Sheet of a workbook.")] = None,
 ) -> None:
     """Find what the reviews in a file like and dislike, with quotes."""
-    with _clean_exit():
+    with clean_exit():
         _check_source(source, output)
         columns = filter(None, (text_column, id_column, group_by, date_column))
         with open_table(
@@ -120,8 +118,8 @@ def analyze(
     for note in job.notes:
         typer.echo(note, err=True)
     if output:
-        _print(f"Open {output / REPORT}; the tables are beside it.")
-    _print(f"Reviews analysed: {job.summary.n_reviews:,}\n\n{job.summary}")
+        print_safely(f"Open {output / REPORT}; the tables are beside it.")
+    print_safely(f"Reviews analysed: {job.summary.n_reviews:,}\n\n{job.summary}")
 
 
 def _check_source(source: str, output: Path | None) -> None:
@@ -133,22 +131,3 @@ def _check_source(source: str, output: Path | None) -> None:
                 f"The results would replace the input, {source}. "
                 "Choose another folder for --output."
             )
-
-
-def _print(text: str) -> None:
-    """Print even where the terminal's encoding has no emoji."""
-    encoding = sys.stdout.encoding or "utf-8"
-    typer.echo(text.encode(encoding, "replace").decode(encoding))
-
-
-@contextmanager
-def _clean_exit() -> Iterator[None]:
-    """End with a message for bad input, and tidy up when told to stop."""
-    earlier = signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
-    try:
-        yield
-    except (InputError, OSError) as error:
-        typer.echo(f"Error: {error}", err=True)
-        raise typer.Exit(1) from error
-    finally:
-        signal.signal(signal.SIGTERM, earlier)
