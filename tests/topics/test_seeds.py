@@ -88,9 +88,7 @@ def test_use_without_seeds_or_fit_says_what_to_call(make_topics):
         nlp("The soup.")
 
 
-@pytest.mark.parametrize(
-    "name", ["Food & drink", "Misc.", "Café/Bar", "1"]
-)
+@pytest.mark.parametrize("name", ["Food & drink", "Misc.", "Café/Bar", "1"])
 def test_unusual_topic_names_are_saved(make_topics, tmp_path, name):
     make_topics(seeds={name: ["pizza", "$5 pasta"], **SEEDS})[0].to_disk(tmp_path)
     assert spacy.load(tmp_path)("pasta")._.topics == {name: 1}
