@@ -53,7 +53,8 @@ def discover_topics(nlp: Language, reviews: Reviews) -> None:
     texts = [prepare_cell(cell, nlp)[0].text for cell in reviews.sample]
     if sum(map(bool, texts)) < MIN_REVIEWS_FOR_TOPICS:
         return
-    topics = nlp.add_pipe(_TOPICS)
+    # The default's three kinds of vector take twice the time and much more memory.
+    topics = nlp.add_pipe(_TOPICS, config={"vectors": ["reviews"]})
     try:
         # Otherwise the sentiment model would read these texts twice.
         with nlp.select_pipes(enable=_TOPICS):
