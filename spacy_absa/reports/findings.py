@@ -11,6 +11,7 @@ from spacy_absa.reports.terms import name_aspect, normalize
 POSITIVE, NEUTRAL, NEGATIVE = "positive", "neutral", "negative"
 
 _Z_95 = 1.96
+_COMMON_WORDS = 50
 #: Below this, even unanimous reviews agree by chance too often.
 _MIN_CLEAR_REVIEWS = 5
 
@@ -150,6 +151,15 @@ class Finding:
             record[f"{sentiment}_quote"] = next(iter(self.quotes(sentiment)), "")
         return record
 
+    def forget_rare_words(self) -> None:
+        """Free most of the memory of a Finding that has all its reviews."""
+        kinds = {kind for kind, _ in self._words}
+        self._words = {
+            (kind, word): count
+            for kind in kinds
+            for word, count in self._commonest(kind)[:_COMMON_WORDS]
+        }
+
     def __repr__(self) -> str:
         return f"<Finding {self.name!r}: +{self.positive} -{self.negative}>"
 
@@ -158,7 +168,9 @@ class Finding:
         return sorted(counts.items(), key=lambda item: (-item[1], item[0]))
 
     def _frequency(self, sentiment: str, wording: Sequence[str]) -> int:
-        return max((self._words[sentiment, word] for word in wording), default=0)
+        return max(
+            (self._words.get((sentiment, word), 0) for word in wording), default=0
+        )
 
     def _keep_if_good(self, kept: list[Evidence], new: Evidence) -> None:
         if len(kept) == self._max_quotes and new.quote <= kept[-1].quote:

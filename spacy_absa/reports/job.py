@@ -1,25 +1,28 @@
 """Analysing a file of reviews, and writing the results as they come."""
 
 import json
+import sqlite3
+from collections import deque
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack
+from itertools import chain
 from pathlib import Path
-from tempfile import TemporaryFile
 from typing import Any
 
 from spacy.language import Language
 
 from spacy_absa.reports import spreadsheet
 from spacy_absa.reports.analysis import Analysis, analyze_cells
-from spacy_absa.reports.breakdown import MentionLog
 from spacy_absa.reports.cells import InputError, quote_names
+from spacy_absa.reports.file_summary import FileSummary
 from spacy_absa.reports.mentions import Mention, find_mentions
 from spacy_absa.reports.page import render_page, shorten
 from spacy_absa.reports.periods import label_day
 from spacy_absa.reports.reviews import Review, Reviews
 from spacy_absa.reports.spreadsheet import SheetWriter
 from spacy_absa.reports.staging import staged_files
-from spacy_absa.reports.summary import COLUMNS, Summary, is_empty
+from spacy_absa.reports.store import MentionStore
+from spacy_absa.reports.summary import COLUMNS, is_empty
 
 REVIEWS, ASPECTS, SUMMARY, REPORT = OUTPUT_FILES = (
     "reviews.jsonl",
@@ -44,7 +47,7 @@ class Job:
         n_process: int = 1,
         on_row: Callable[[], object] = lambda: None,
     ) -> None:
-        self.summary = Summary()
+        self.summary = FileSummary(MentionStore())
         self._nlp = nlp
         self._reviews = reviews
         self._n_process = n_process
@@ -54,40 +57,15 @@ class Job:
 
     def run(self, output: Path | None = None) -> None:
         """Analyse every row, and write the results into `output` if it is given."""
-        if output is None:
-            for _ in self._analyze():
-                pass
-            return
-        with staged_files(output, OUTPUT_FILES) as paths, ExitStack() as files:
-
-            def create(name: str, encoding: str = "utf-8") -> Any:
-                file = paths[name].open("w", encoding=encoding, newline="")
-                return files.enter_context(file)
-
-            lines = create(REVIEWS)
-            aspects = SheetWriter(
-                create(ASPECTS, spreadsheet.ENCODING), spreadsheet.ASPECT_COLUMNS
-            )
-            log = MentionLog(files.enter_context(TemporaryFile("w+", dir=output)))
-            for review, analysis, mentions, source in self._analyze():
-                lines.write(_json_line(review, analysis))
-                aspects.write(
-                    spreadsheet.aspect_rows(review, analysis.records, mentions)
-                )
-                if source:
-                    log.add(review, mentions, source)
-            SheetWriter(create(SUMMARY, spreadsheet.ENCODING), COLUMNS).write(
-                self.summary
-            )
-            page = render_page(
-                self.summary,
-                log,
-                source=self._reviews.table.name,
-                group_column=self._reviews.group_column,
-                date_column=self._reviews.date_column,
-                notes=self.notes,
-            )
-            create(REPORT).write(page)
+        try:
+            if output is None:
+                deque(chain(self._analyze(), self.summary.finish()), maxlen=0)
+            else:
+                self._write(output)
+        except sqlite3.OperationalError as error:
+            raise OSError(f"A temporary file could not be used: {error}") from error
+        finally:
+            self.summary.store.close()
 
     @property
     def notes(self) -> list[str]:
@@ -111,22 +89,48 @@ class Job:
             )
         return notes + self._reviews.notes
 
-    def _analyze(self) -> Iterator[tuple[Review, Analysis, list[Mention], str]]:
-        """Yield every row, with a label for its quotes if the summary counts it."""
+    def _write(self, output: Path) -> None:
+        with staged_files(output, OUTPUT_FILES) as paths, ExitStack() as files:
+
+            def create(name: str, encoding: str = "utf-8") -> Any:
+                file = paths[name].open("w", encoding=encoding, newline="")
+                return files.enter_context(file)
+
+            lines = create(REVIEWS)
+            aspects = SheetWriter(
+                create(ASPECTS, spreadsheet.ENCODING), spreadsheet.ASPECT_COLUMNS
+            )
+            for review, analysis, mentions in self._analyze():
+                lines.write(_json_line(review, analysis))
+                aspects.write(
+                    spreadsheet.aspect_rows(review, analysis.records, mentions)
+                )
+            SheetWriter(create(SUMMARY, spreadsheet.ENCODING), COLUMNS).write(
+                self.summary.finish()
+            )
+            page = render_page(
+                self.summary,
+                source=self._reviews.table.name,
+                group_column=self._reviews.group_column,
+                date_column=self._reviews.date_column,
+                notes=self.notes,
+            )
+            create(REPORT).write(page)
+
+    def _analyze(self) -> Iterator[tuple[Review, Analysis, list[Mention]]]:
         cells = ((review.text, review) for review in self._reviews)
         for analysis, review in analyze_cells(
             self._nlp, cells, n_process=self._n_process
         ):
-            mentions, source = [], ""
+            mentions = []
             if analysis.skipped:
                 self._skipped.setdefault(analysis.skipped, []).append(review.row)
             elif is_empty(analysis.doc):
                 self._n_empty += 1
             else:
                 mentions = find_mentions(analysis.doc, analysis.doc_records)
-                source = _label_source(review)
-                self.summary.add(mentions, source)
-            yield review, analysis, mentions, source
+                self.summary.add_review(review, mentions, _label_source(review))
+            yield review, analysis, mentions
             self._on_row()
         if not self.summary.n_reviews:
             raise InputError(" ".join(["No row could be analysed.", *self.notes]))

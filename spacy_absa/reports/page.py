@@ -3,34 +3,32 @@
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
-from spacy_absa.reports.breakdown import OVERALL, MentionLog
+from spacy_absa.reports.breakdown import OVERALL, break_down
+from spacy_absa.reports.file_summary import FileSummary
 from spacy_absa.reports.findings import NEGATIVE, POSITIVE, Finding
 from spacy_absa.reports.periods import label_day
 from spacy_absa.reports.quotes import Quote
-from spacy_absa.reports.summary import Summary
 from spacy_absa.reports.templating import load_template
 
-# These limits, with those on groups, periods and quotes, bound the page's size.
-MAX_ASPECTS = 150
+# This limit, with those on aspects, groups, periods and quotes, bounds the page's size.
 MAX_TOPICS = 30
 _N_COMPARED = 7
 _MAX_LABEL_CHARACTERS = 60
 
 
 def render_page(
-    summary: Summary,
-    log: MentionLog,
+    summary: FileSummary,
     *,
     source: str,
     group_column: str | None = None,
     date_column: str | None = None,
     notes: Sequence[str] = (),
 ) -> str:
-    """Return the report. source: the name of the input file."""
+    """Return the report of a finished summary. source: the name of the input file."""
     aspects, topics = summary.aspects, summary.topics
     likes, dislikes = summary.likes(), summary.dislikes()
     compared = (summary.subjects("topic") or summary.subjects("aspect"))[:_N_COMPARED]
-    leading = {*aspects[:MAX_ASPECTS], *likes, *dislikes}
+    days = [min(summary.days), max(summary.days)] if summary.days else []
     filters = {
         "label": shorten,
         "number": "{:,}".format,
@@ -41,21 +39,20 @@ def render_page(
         source=source,
         notes=notes,
         n_reviews=summary.n_reviews,
-        n_mentions=sum(finding.mentions for finding in aspects),
-        n_aspects=len(aspects),
+        n_mentions=summary.n_mentions,
+        n_aspects=summary.n_aspects,
+        n_groups=len(summary.groups),
         n_topics=len(topics),
-        days=[label_day(day) for day in (min(log.days), max(log.days))]
-        if log.days
-        else [],
+        days=[label_day(day) for day in days],
         likes=likes,
         dislikes=dislikes,
-        also_praised=_also_frequent(aspects, likes, POSITIVE, leading),
-        also_criticised=_also_frequent(aspects, dislikes, NEGATIVE, leading),
-        aspects=[finding for finding in aspects if finding in leading],
+        also_praised=_also_frequent(aspects, likes, POSITIVE),
+        also_criticised=_also_frequent(aspects, dislikes, NEGATIVE),
+        aspects=aspects,
         topics=topics[:MAX_TOPICS],
         compared={OVERALL: OVERALL[1]}
         | {s: summary.findings[s].name for s in compared},
-        breakdown=log.break_down([OVERALL, *compared]),
+        breakdown=break_down(summary, [OVERALL, *compared]),
         group_column=group_column,
         date_column=date_column,
         anchor=_Anchors().__getitem__,
@@ -76,10 +73,7 @@ class _Anchors(dict[Finding, str]):
 
 
 def _also_frequent(
-    aspects: Sequence[Finding],
-    listed: Sequence[Finding],
-    sentiment: str,
-    shown: set[Finding],
+    aspects: Sequence[Finding], listed: Sequence[Finding], sentiment: str
 ) -> list[Finding]:
     """Return what is not listed, yet draws this sentiment more often than some that is.
 
@@ -90,7 +84,7 @@ def _also_frequent(
         return getattr(finding, sentiment)
 
     least = min(map(count, listed), default=0)
-    others = [f for f in aspects if f in shown and f not in listed and count(f) > least]
+    others = [f for f in aspects if f not in listed and count(f) > least]
     return sorted(others, key=count, reverse=True)[:4]
 
 

@@ -71,10 +71,7 @@ class Summary:
             if mention.sentiment not in SENTIMENTS:
                 self.other_labels[mention.sentiment] += 1
         for subject, filed in by_subject(mentions).items():
-            if subject not in self.findings:
-                title = subject[1] if subject[0] == "topic" else None
-                self.findings[subject] = Finding(title, max_quotes=MAX_QUOTES)
-            self.findings[subject].add(filed, source)
+            self._count(subject, filed, source)
 
     @property
     def aspects(self) -> list[Finding]:
@@ -128,6 +125,14 @@ class Summary:
                 lines += [f'    "{quote}"' for quote in finding.quotes(sentiment)[:1]]
         # A review must not be able to send escape codes to a terminal.
         return "\n".join("".join(filter(str.isprintable, line)) for line in lines[1:])
+
+    def _count(
+        self, subject: Subject, mentions: Sequence[Mention], source: str
+    ) -> None:
+        if subject not in self.findings:
+            title = subject[1] if subject[0] == "topic" else None
+            self.findings[subject] = Finding(title, max_quotes=MAX_QUOTES)
+        self.findings[subject].add(mentions, source)
 
     def _leading(self, sign: int, n: int) -> list[Finding]:
         def sure_lead(finding: Finding) -> tuple[float, ...]:

@@ -1,7 +1,6 @@
 """The command with real pipelines, compared with those pipelines in Python."""
 
 import json
-from pathlib import Path
 
 import pytest
 import spacy
@@ -9,7 +8,7 @@ import spacy
 import spacy_absa
 from spacy_absa.reports.pipelines import MIN_REVIEWS_FOR_TOPICS
 
-SAMPLE = Path(__file__).parents[2] / "assets" / "reviews.csv"
+SAMPLE = "assets/reviews.csv"
 SEEDS = {"Kitchen": ["food", "pizza"], "People": ["staff", "service"]}
 TABLE = "text\nThe pizza was great.\nThe staff were rude.\n"
 
@@ -19,8 +18,10 @@ def topics_of(result):
 
 
 @pytest.mark.parametrize("n_process", [1, 2])
-def test_the_sample_gives_the_records_of_the_pipeline(run_analyze, n_process):
-    result = run_analyze(SAMPLE, "--group-by", "branch", "--n-process", n_process)
+def test_the_sample_gives_the_records_of_the_pipeline(run_analyze, root, n_process):
+    result = run_analyze(
+        root / SAMPLE, "--group-by", "branch", "--n-process", n_process
+    )
     docs = list(spacy_absa.load().pipe(review["text"] for review in result.reviews))
     assert [r["aspects"] for r in result.reviews] == [*map(spacy_absa.to_records, docs)]
     assert str(spacy_absa.summarize(docs)) in result.stdout
@@ -68,8 +69,8 @@ def test_a_saved_model_and_a_saved_topic_model(run_analyze, tmp_path):
     assert topics_of(result) == list(SEEDS)
 
 
-def test_topics_are_discovered_in_a_large_enough_file(run_analyze):
-    header, rows = SAMPLE.read_text("utf-8").split("\n", 1)
+def test_topics_are_discovered_in_a_large_enough_file(run_analyze, root):
+    header, rows = (root / SAMPLE).read_text("utf-8").split("\n", 1)
     table = f"{header}\n{rows * (MIN_REVIEWS_FOR_TOPICS // 50)}"
     assert not any(topics_of(run_analyze(table, "--no-discover-topics")))
     assert len(set(topics_of(run_analyze(table)))) > 2

@@ -1,11 +1,9 @@
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from spacy_absa.reports.cleaning import MAX_CHARACTERS, CleanText, clean_within_limits
 from spacy_absa.reports.spreadsheet import escape_formula, unescape_formula
-
-seeded = settings(derandomize=True, deadline=None, database=None)
 
 
 @pytest.mark.parametrize(
@@ -21,7 +19,6 @@ def test_markup_is_resolved_and_text_is_not(cell, text):
     assert CleanText(cell).text == text
 
 
-@seeded
 @given(
     st.lists(
         st.sampled_from(["soup", " ", "😍", "<br />", "<b>", "&amp;", "&#x1F60D;"])
@@ -60,7 +57,6 @@ def test_limits(cell, is_refused):
     assert clean.text == ("" if is_refused else cell)
 
 
-@seeded
 @given(st.text("=+-@' \t\r\na1"))
 def test_no_escaped_cell_is_a_formula_and_the_escape_can_be_undone(cell):
     escaped = escape_formula(cell)

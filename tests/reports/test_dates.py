@@ -1,7 +1,7 @@
 from datetime import date, datetime, timedelta
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from spacy_absa.reports.cells import InputError
@@ -52,7 +52,6 @@ def test_unclear_orders_name_the_cells(cells, cause):
         read_column(cells)
 
 
-@settings(derandomize=True, deadline=None, database=None)
 @given(
     st.lists(st.dates(date(1990, 1, 1), date(2040, 1, 1)), min_size=1, max_size=4),
     st.sampled_from(["%d/%m/%Y", "%m/%d/%y", "%d-%m-%y", "%y-%m-%d", "%d %b %Y"]),

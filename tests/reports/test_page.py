@@ -1,16 +1,17 @@
-import io
 import shutil
 from datetime import date
 
 import pytest
 
-from spacy_absa.reports.breakdown import MAX_GROUPS, MentionLog
+from spacy_absa.reports.breakdown import MAX_GROUPS
+from spacy_absa.reports.file_summary import MAX_ASPECTS, FileSummary
 from spacy_absa.reports.mentions import Mention
-from spacy_absa.reports.page import MAX_ASPECTS, MAX_TOPICS, render_page
+from spacy_absa.reports.page import MAX_TOPICS, render_page
 from spacy_absa.reports.periods import MAX_PERIODS
 from spacy_absa.reports.quotes import MAX_QUOTE_CHARACTERS, Quote
 from spacy_absa.reports.reviews import Review
-from spacy_absa.reports.summary import MAX_QUOTES, Summary
+from spacy_absa.reports.store import MentionStore
+from spacy_absa.reports.summary import MAX_QUOTES
 
 MARKUP = "</q></script><svg onload=alert`1`><iframe src=x>"
 REVIEWS = f"""\
@@ -98,7 +99,7 @@ def test_the_trend_follows_the_chosen_subject(page):
 
 
 def test_a_page_filled_past_every_limit_is_under_5_mb():
-    summary, log = Summary(), MentionLog(io.StringIO())
+    summary = FileSummary(MentionStore())
     n_aspects = 2 * MAX_ASPECTS
     for row in range(MAX_GROUPS * MAX_PERIODS):
         text = f"{row} ".ljust(MAX_QUOTE_CHARACTERS, "é")
@@ -109,7 +110,9 @@ def test_a_page_filled_past_every_limit_is_under_5_mb():
             for label in ("positive", "neutral", "negative")
         ]
         day = date(1950 + row % (2 * MAX_PERIODS), 1, 1)
-        summary.add(mentions, text[:100])
-        log.add(Review(row, "", None, f"g{row % 41}", day), mentions, text[:100])
-    page = render_page(summary, log, source="a", group_column="b", date_column="c")
+        summary.add_review(
+            Review(row, "", None, f"g{row % 41}", day), mentions, text[:100]
+        )
+    assert len(list(summary.finish())) > n_aspects
+    page = render_page(summary, source="a", group_column="b", date_column="c")
     assert len(page.encode()) < 5_000_000

@@ -1,6 +1,6 @@
 import pytest
 import spacy
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 import spacy_absa
@@ -90,7 +90,6 @@ def test_a_quote_shows_one_sentiment(summarize, text, food, service):
     assert found["service"].quotes("negative") == [service]
 
 
-@settings(derandomize=True, deadline=None, database=None)
 @given(
     st.lists(
         st.sampled_from(

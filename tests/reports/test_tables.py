@@ -7,7 +7,7 @@ import openpyxl
 import pyarrow
 import pyarrow.parquet
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from spacy_absa.reports.cells import InputError
@@ -207,7 +207,6 @@ def test_an_unclear_text_column_lists_the_candidates(save):
         list(read_texts(path, "notes"))
 
 
-@settings(derandomize=True, deadline=None, database=None, max_examples=150)
 @given(
     texts=st.lists(st.text("ab ,;|\t\n\"'\\é😍", max_size=20), min_size=1, max_size=6),
     delimiter=st.sampled_from(",;\t|"),
