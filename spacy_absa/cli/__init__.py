@@ -3,7 +3,7 @@
 import typer
 from spacy.cli import app as spacy_app
 
-from spacy_absa.cli import analyze
+from spacy_absa.cli import analyze, topics
 from spacy_absa.cli.convert import convert
 from spacy_absa.cli.export import export
 
@@ -12,5 +12,6 @@ app = typer.Typer(
 )
 spacy_app.add_typer(app)
 app.command()(analyze.analyze)
+app.command()(topics.topics)
 app.command()(convert)
 app.command()(export)

@@ -1,5 +1,6 @@
 """The user's settings for finding topics, checked on arrival."""
 
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from math import inf
@@ -9,6 +10,8 @@ from spacy_absa.topics.words import find_words
 
 Seeds = Mapping[str, Sequence[str]]
 
+#: Topic names are keys in `config.cfg`, which would be saved but not load again.
+_BREAKS_CONFIG = re.compile(r"[:=\r\n]|^[#;@\[\s]|\s$")
 _RANGES = {
     "n_topics": (0, inf),
     "threshold": (-1, 1),
@@ -28,6 +31,7 @@ class Settings:
     n_topics: how many topics to discover besides the seeded ones (K). None means
         14, or fewer for a tiny corpus, and none if there are seeds.
     vectors: the sources of word vectors (E), which are joined side by side.
+    things_only: build topics from words for things ("room"), not from all ("nice").
     threshold: the cosine with its topic below which a text gets no topic.
     spans_key: the group of `doc.spans` that holds the aspects, or "ents".
     steps, batch_size, learn_rate: the Adam updates of `fit`, in sentences. A small
@@ -39,6 +43,7 @@ class Settings:
     seeds: Seeds
     n_topics: int | None
     vectors: Sequence[Source]
+    things_only: bool
     threshold: float
     spans_key: str
     steps: int
@@ -65,6 +70,11 @@ def _check_seeds(seeds: Seeds) -> None:
     for name, phrases in seeds.items():
         if not name.strip():
             raise ValueError("A seeded topic needs a name.")
+        if _BREAKS_CONFIG.search(name):
+            raise ValueError(
+                f"spaCy's config cannot hold the topic name {name!r}. Leave out ':', "
+                "'=' and leading symbols, or give it that name with rename()."
+            )
         if not phrases:
             raise ValueError(f"The topic '{name}' needs at least one seed word.")
         for phrase in phrases:

@@ -1,7 +1,7 @@
 from datetime import date, datetime, timedelta
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from spacy_absa.reports.cells import InputError
@@ -52,7 +52,6 @@ def test_unclear_orders_name_the_cells(cells, cause):
         read_column(cells)
 
 
-@settings(derandomize=True, deadline=None, database=None)
 @given(
     st.lists(st.dates(date(1990, 1, 1), date(2040, 1, 1)), min_size=1, max_size=4),
     st.sampled_from(["%d/%m/%Y", "%m/%d/%y", "%d-%m-%y", "%y-%m-%d", "%d %b %Y"]),
@@ -73,3 +72,10 @@ def test_the_trend_has_few_periods_despite_a_mistyped_year(n_days, name):
     unit = choose_unit([*days, date(1910, 1, 4)])
     assert unit.name == name
     assert len(set(map(unit.number, days))) <= MAX_PERIODS
+
+
+def test_few_reviews_get_longer_periods():
+    assert (
+        choose_unit(date(2024, 1, 1) + timedelta(3 * i) for i in range(60)).name
+        == "month"
+    )
