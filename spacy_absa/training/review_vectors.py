@@ -40,12 +40,12 @@ _SENTENCES_PER_DOMAIN = 100_000
 _MIN_COUNT = 15
 _WIDTH = 96
 # Much faster than tokenizing, and word2vec does not mind a wrong cut.
-_SENTENCE_END = re.compile(r"[.!?\n]+")
+SENTENCE_END = re.compile(r"[.!?\n]+")
 
 
 def read_sentences(path: Path, column: str | None = None) -> Iterator[tuple[str, ...]]:
     for text in read_texts(path, column):
-        for sentence in _SENTENCE_END.split(text):
+        for sentence in SENTENCE_END.split(text):
             if len(words := find_words(sentence)) > 1:
                 yield tuple(words)
 

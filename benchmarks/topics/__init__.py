@@ -1,0 +1,1 @@
+"""The data, methods and measures of the topic benchmarks."""
