@@ -142,6 +142,7 @@ def list_methods(bertopic_sentences: int) -> dict[str, Callable[[Task, int], Fit
     return {
         "abae": fit_ours,
         "abae-no-attention": partial(fit_ours, model={"attention": "none"}),
+        "abae-all-words": partial(fit_ours, things_only=False),
         "abae-word2vec": partial(fit_ours, vectors=["word2vec"], things_only=False),
         "seeded": partial(fit_ours, seeded=True, fit=False),
         "seeded-fitted": partial(fit_ours, seeded=True),

@@ -2,6 +2,7 @@
 
 import warnings
 from itertools import compress
+from math import ceil
 from typing import NamedTuple
 
 import numpy as np
@@ -24,44 +25,49 @@ _TERMS_PER_DEFAULT_TOPIC = 3
 _MIN_THING_SCORE = 0.08
 #: Added to a word's uses, so that being an aspect once does not count as always.
 _SMOOTHING_USES = 2
+#: Room for the clusters of praise, time words and verbs, which then get no topic.
+_CLUSTERS_PER_TOPIC = 1.4
 
 
 class Terms(NamedTuple):
-    """The words that topics are built from and described by, weightiest first."""
+    """The corpus's frequent words.
+
+    weights: how much each word matters to a topic. Zero for one that cannot
+        describe any.
+    """
 
     words: list[str]
+    counts: np.ndarray
     weights: np.ndarray
     vectors: np.ndarray
 
 
 def choose_terms(corpus: Corpus, space: WordSpace, things_only: bool) -> Terms:
-    """Return the words for things, if asked and there are any, or else all."""
-    weights = (things_only and _weigh_things(corpus)) or corpus.counts
-    ranked = sorted(weights, key=weights.__getitem__, reverse=True)
+    """Give weight only to words for things, if asked and there are any."""
+    ranked = [word for word, _ in corpus.counts.most_common(_MAX_TERMS)]
     repeated = [word for word in ranked if corpus.counts[word] > 1]
-    words = (repeated if len(repeated) >= _MIN_TERMS else ranked)[:_MAX_TERMS]
+    words = repeated if len(repeated) >= _MIN_TERMS else ranked
     vectors = space.embed(words)
     is_known = vectors.any(axis=1)
     words = list(compress(words, is_known))
     if not words:
         raise ValueError("No word of the texts has a vector. Choose other vectors.")
-    return Terms(words, np.array([weights[w] for w in words]), unit(vectors[is_known]))
+    counts = np.array([corpus.counts[word] for word in words])
+    weights = counts * np.array([_score_thing(word, corpus) for word in words])
+    if not (things_only and weights.any()):
+        weights = counts
+    return Terms(words, counts, weights, unit(vectors[is_known]))
 
 
-def _weigh_things(corpus: Corpus) -> dict[str, float]:
-    """Weigh each word for a thing by how often it is likely to name an aspect.
+def _score_thing(word: str, corpus: Corpus) -> float:
+    """Return how likely a word is to name an aspect, or zero if it is no thing.
 
     The evidence is what reviews in general suggest, plus the corpus's own aspects.
     """
-    general = get_thing_scores()
-    weights = {}
-    for word, count in corpus.counts.items():
-        balance = corpus.in_aspects[word] - corpus.in_opinions[word]
-        score = general.get(word, _MIN_THING_SCORE)
-        score += balance / (corpus.annotated[word] + _SMOOTHING_USES)
-        if score >= _MIN_THING_SCORE:
-            weights[word] = count * score
-    return weights
+    balance = corpus.in_aspects[word] - corpus.in_opinions[word]
+    score = get_thing_scores().get(word, _MIN_THING_SCORE)
+    score += balance / (corpus.annotated[word] + _SMOOTHING_USES)
+    return score if score >= _MIN_THING_SCORE else 0
 
 
 def embed_seeds(seeds: Seeds, space: WordSpace) -> np.ndarray:
@@ -84,11 +90,9 @@ def embed_seeds(seeds: Seeds, space: WordSpace) -> np.ndarray:
 
 def cluster_terms(terms: Terms, seeded: np.ndarray, settings: Settings) -> np.ndarray:
     """Return the k-means centroids of the terms that no seeded topic claims."""
-    from sklearn.cluster import KMeans
-
     is_free = (terms.vectors @ seeded.T < CLAIMED_BY_SEEDS).all(axis=1)
-    vectors = terms.vectors[is_free]
-    n_distinct = len(np.unique(vectors, axis=0))
+    vectors, weights = terms.vectors[is_free], terms.weights[is_free]
+    n_distinct = _count_distinct(vectors[weights > 0])
     n_topics = settings.n_topics
     if n_topics is None:
         room = max(n_distinct // _TERMS_PER_DEFAULT_TOPIC, 1)
@@ -96,10 +100,35 @@ def cluster_terms(terms: Terms, seeded: np.ndarray, settings: Settings) -> np.nd
     if n_topics > n_distinct:
         raise ValueError(
             f"n_topics is {n_topics}, but the texts have only {n_distinct} distinct "
-            "words to build topics from. Lower n_topics, or fit on more text."
+            "words to build topics from. Lower n_topics, fit on more text, or set "
+            "things_only to false."
         )
     if not n_topics:
         return vectors[:0]
-    kmeans = KMeans(n_topics, n_init=5, random_state=settings.random_seed)
-    kmeans.fit(vectors, sample_weight=np.sqrt(terms.weights[is_free]))
-    return unit(kmeans.cluster_centers_)
+    seed = settings.random_seed
+    counts = np.sqrt(terms.counts[is_free])
+    if not settings.things_only:
+        return _cluster(vectors, counts, n_topics, seed)[0]
+    # Things alone cluster badly: "food", "staff" and "decor" are used alike, and it
+    # is "tasty", "rude" and "cosy" that draw them apart.
+    n_clusters = min(ceil(n_topics * _CLUSTERS_PER_TOPIC), _count_distinct(vectors))
+    centroids, clusters = _cluster(vectors, counts, n_clusters, seed)
+    masses = np.bincount(clusters, weights, n_clusters)
+    if np.count_nonzero(masses) < n_topics:
+        centroids, masses = vectors, weights
+    return _cluster(centroids[masses > 0], masses[masses > 0], n_topics, seed)[0]
+
+
+def _cluster(
+    vectors: np.ndarray, weights: np.ndarray, n_clusters: int, seed: int
+) -> tuple[np.ndarray, np.ndarray]:
+    """Return the centroids as unit vectors, and the cluster of each vector."""
+    from sklearn.cluster import KMeans
+
+    kmeans = KMeans(n_clusters, n_init=5, random_state=seed)
+    kmeans.fit(vectors, sample_weight=weights)
+    return unit(kmeans.cluster_centers_), kmeans.labels_
+
+
+def _count_distinct(vectors: np.ndarray) -> int:
+    return len({vector.tobytes() for vector in vectors})
