@@ -112,7 +112,7 @@ def parse_arguments() -> argparse.Namespace:
     parser.add_argument("--split", choices=["dev", "test"], default="test")
     parser.add_argument(
         "--spacy-model",
-        help="SetFit's tagger. With it, SetFit runs too, in the environment of speed.py",
+        help="SetFit's tagger; with it, SetFit runs too, as set up by speed.py",
     )
     return parser.parse_args()
 
