@@ -3,11 +3,16 @@
 import typer
 from spacy.cli import app as spacy_app
 
-from spacy_absa.cli import analyze, topics
+from spacy_absa.cli import analyze
+from spacy_absa.cli.convert import convert
+from spacy_absa.cli.export import export
+from spacy_absa.cli.topics import topics
 
 app = typer.Typer(
     name="absa", help="Aspect-based sentiment analysis.", no_args_is_help=True
 )
 spacy_app.add_typer(app)
 app.command()(analyze.analyze)
-app.command()(topics.topics)
+app.command()(topics)
+app.command()(convert)
+app.command()(export)

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from itertools import pairwise
+from typing import cast
 
 from spacy.language import Language
 from spacy.tokens import Doc, Span
@@ -11,6 +12,8 @@ from spacy_absa import annotations
 
 #: The first character and the one after the last.
 Offsets = tuple[int, int]
+#: The key of a text's group in a gold Doc's user data.
+GROUP = "absa_group"
 
 
 @dataclass
@@ -28,11 +31,13 @@ class LabelledText:
     """A text with its aspects.
 
     unannotated: stretches that may hold aspects besides the listed ones.
+    group: names the variants of one sentence in a robustness test.
     """
 
     text: str
     aspects: list[Aspect]
     unannotated: list[Offsets] = field(default_factory=list)
+    group: str | None = None
 
     def __post_init__(self) -> None:
         for aspect in self.aspects:
@@ -79,7 +84,7 @@ def to_doc(nlp: Language, labelled: LabelledText) -> Doc:
     doc = Doc(nlp.vocab, words=words, spaces=spaces)
 
     def span(start: int, end: int, label: str = "") -> Span:
-        return doc.char_span(*_strip(text, start, end), label=label)
+        return cast(Span, doc.char_span(*_strip(text, start, end), label=label))
 
     gold = [
         span(aspect.start, aspect.end, aspect.sentiment or "") for aspect in aspects
@@ -92,6 +97,8 @@ def to_doc(nlp: Language, labelled: LabelledText) -> Doc:
     annotations.set_opinions(doc, gold, opinions)
     if labelled.unannotated:
         doc.spans[annotations.UNANNOTATED] = [span(*s) for s in labelled.unannotated]
+    if labelled.group:
+        doc.user_data[GROUP] = labelled.group
     return doc
 
 

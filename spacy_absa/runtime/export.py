@@ -43,7 +43,7 @@ def export(network: JointNetwork, tokenizer: PieceTokenizer) -> files.Files:
     try:
         import onnxscript  # noqa: F401
     except ImportError as error:
-        raise ImportError(
+        raise ModuleNotFoundError(
             "Exporting needs the export extra: pip install 'spacy-absa[export]'"
         ) from error
     network = copy.deepcopy(network).cpu().eval()
@@ -97,6 +97,8 @@ def _trace(
     for name, value in sorted(weights.items()):
         graph.inputs.remove(value)
         if value.uses():
+            assert value.dtype is not None
+            assert value.shape is not None
             value.name = name
             value.const_value = onnx_ir.ExternalTensor(
                 files.WEIGHTS, None, None, value.dtype, shape=value.shape, name=name
