@@ -19,8 +19,8 @@ from timing.worker import peak_megabytes
 from topics.methods import ENCODER
 
 import spacy_absa
+from spacy_absa.corpora.pool import find_files
 from spacy_absa.training.review_vectors import SENTENCE_END
-from spacy_absa.training.thing_scores import find_files
 
 _MIN_WORDS = 3
 _N_TIMED = 1000

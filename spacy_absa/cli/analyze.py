@@ -7,7 +7,8 @@ from typing import Annotated, Literal
 import typer
 from tqdm import tqdm
 
-from spacy_absa.cli.console import clean_exit, print_safely
+from spacy_absa.cli.console import print_safely
+from spacy_absa.cli.errors import clean_exit
 from spacy_absa.reports.cells import InputError
 from spacy_absa.reports.job import OUTPUT_FILES, REPORT, Job
 from spacy_absa.reports.page import shorten

@@ -10,7 +10,8 @@ import srsly
 import typer
 from spacy.language import Language
 
-from spacy_absa.cli.console import clean_exit, print_safely
+from spacy_absa.cli.console import print_safely
+from spacy_absa.cli.errors import clean_exit
 from spacy_absa.pipeline.abae_topics import AbaeTopics
 from spacy_absa.reports.analysis import prepare_cell
 from spacy_absa.reports.cells import InputError
@@ -46,14 +47,13 @@ def topics(
     with clean_exit():
         _check_output(output)
         nlp = load_pipeline()
-        config = {"n_topics": n_topics, "random_seed": random_seed}
-        try:
-            pipe = nlp.add_pipe(
-                "abae_topics", config={**config, "seeds": seeds and read_seeds(seeds)}
-            )
-            fitted = cast(AbaeTopics, pipe).fit(_read(source, text_column, nlp))
-        except ValueError as error:
-            raise InputError(str(error).strip()) from error
+        config = {
+            "n_topics": n_topics,
+            "seeds": read_seeds(seeds) if seeds else None,
+            "random_seed": random_seed,
+        }
+        fitted = cast(AbaeTopics, nlp.add_pipe("abae_topics", config=config))
+        fitted.fit(_read(source, text_column, nlp))
         # The sentiment model only guided the fit, and would be most of the folder.
         for name in set(nlp.pipe_names) - {fitted.name}:
             nlp.remove_pipe(name)

@@ -154,11 +154,15 @@ def read_docs(nlp: Language, path: Path) -> list[Doc]:
     return list(DocBin().from_disk(path).get_docs(nlp.vocab))
 
 
+def find_files(folder: Path, pattern: str) -> list[Path]:
+    if paths := sorted(folder.glob(pattern)):
+        return paths
+    raise FileNotFoundError(f"{folder / pattern} is missing. Run the fetch step.")
+
+
 def _read(data: Path, source: Source) -> list[LabelledText]:
     format_name, pattern = source
-    paths = sorted(data.glob(pattern))
-    if not paths:
-        raise FileNotFoundError(f"{data / pattern} is missing. Run the fetch step.")
+    paths = find_files(data, pattern)
     return [text for path in paths for text in read_corpus(format_name, path)]
 
 

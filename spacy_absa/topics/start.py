@@ -49,7 +49,7 @@ def choose_terms(corpus: Corpus, space: WordSpace, things_only: bool) -> Terms:
     words = repeated if len(repeated) >= _MIN_TERMS else ranked
     vectors = space.embed(words)
     is_known = vectors.any(axis=1)
-    words = list(compress(words, is_known))
+    words = list(compress(words, np.asarray(is_known)))
     if not words:
         raise ValueError("No word of the texts has a vector. Choose other vectors.")
     counts = np.array([corpus.counts[word] for word in words])

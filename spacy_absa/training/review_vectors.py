@@ -12,15 +12,16 @@ from pathlib import Path
 import numpy as np
 import typer
 
+from spacy_absa.corpora.pool import find_files
 from spacy_absa.reports.reading import read_texts
 from spacy_absa.topics.pretrained import REVIEW_VECTORS
 from spacy_absa.topics.storage import pack
 from spacy_absa.topics.vectors import WordTable, learn_word2vec, unit
 from spacy_absa.topics.words import find_words, sentence_key
-from spacy_absa.training.thing_scores import estimate_thing_scores, find_files
+from spacy_absa.training.thing_scores import estimate_thing_scores
 
 #: Each domain's files in the data folder, and their column of text.
-_DOMAINS = {
+_DOMAINS: dict[str, dict[str, str | None]] = {
     "airlines": {"british_airways.csv": "reviews"},
     "apps": {"threads.csv": "review_description"},
     "cars": {"ford.csv": "Review"},

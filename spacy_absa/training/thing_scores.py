@@ -6,6 +6,7 @@ from pathlib import Path
 import numpy as np
 from sklearn.linear_model import LogisticRegression
 
+from spacy_absa.corpora.pool import find_files
 from spacy_absa.corpora.readers import read_corpus
 from spacy_absa.topics.pretrained import embed_with_encoder
 from spacy_absa.topics.vectors import WordTable, unit
@@ -43,9 +44,3 @@ def estimate_thing_scores(table: WordTable, data: Path) -> np.ndarray:
     classifier = LogisticRegression(max_iter=500)
     classifier.fit(np.vstack([features, features]), is_aspect, sample_weight=weights)
     return classifier.predict_proba(features)[:, 1]
-
-
-def find_files(folder: Path, pattern: str) -> list[Path]:
-    if paths := sorted(folder.glob(pattern)):
-        return paths
-    raise FileNotFoundError(f"{folder / pattern} is missing. Run the fetch step.")

@@ -37,7 +37,7 @@ def encode_by_formula(network, words):
 
 
 @pytest.mark.parametrize("attention", ["tanh", "bilinear", "none"])
-@settings(derandomize=True, deadline=None, max_examples=15)
+@settings(max_examples=15)
 @given(st.lists(st.integers(1, 9), min_size=1, max_size=5))
 def test_a_batch_follows_the_formulas_for_each_sentence(attention, lengths):
     network, vectors = make_network(attention=attention), draw(sum(lengths))

@@ -1,5 +1,3 @@
-from pathlib import Path
-
 import numpy as np
 import pytest
 import spacy
@@ -10,8 +8,6 @@ from spacy.training import Example
 from thinc.api import Adam
 
 import spacy_absa
-
-CONFIG = Path(__file__).parents[2] / "configs" / "topics.cfg"
 
 
 def assert_finds_themes(nlp, themes):
@@ -105,7 +101,7 @@ def test_unusable_corpora(make_topics, corpus, config, error, message):
         make_topics(**config)[1].fit(corpus, progress=False)
 
 
-@settings(derandomize=True, deadline=None, max_examples=12)
+@settings(max_examples=12)
 @given(
     st.lists(
         st.sampled_from(["soup", "great", "bed soup", "zzqx"]), min_size=1, max_size=3
@@ -131,12 +127,12 @@ def test_update_lowers_the_loss(make_topics, texts):
     assert nlp.update([empty], sgd=optimizer) == {"abae_topics": 0}
 
 
-def test_spacy_train(tmp_path, texts, themes):
+def test_spacy_train(root, tmp_path, texts, themes):
     (tmp_path / "reviews.txt").write_text("\n".join(texts))
     overrides = {
         "paths.train": str(tmp_path / "reviews.txt"),
         "components.abae_topics.n_topics": 3,
         "training.max_steps": 5,
     }
-    train(CONFIG, tmp_path, overrides=overrides)
+    train(root / "configs/topics.cfg", tmp_path, overrides=overrides)
     assert_finds_themes(spacy.load(tmp_path / "model-last"), themes)

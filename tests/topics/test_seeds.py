@@ -94,7 +94,7 @@ def test_unusual_topic_names_are_saved(make_topics, tmp_path, name):
     assert spacy.load(tmp_path)("pasta")._.topics == {name: 1}
 
 
-@settings(derandomize=True, deadline=None, max_examples=25)
+@settings(max_examples=25)
 @given(st.lists(texts_of_words | st.text(max_size=20), max_size=5))
 def test_shares_sum_to_one_whatever_the_batch(seeded, texts):
     for text, doc in zip(texts, seeded.pipe(texts), strict=True):
