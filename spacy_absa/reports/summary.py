@@ -71,10 +71,7 @@ class Summary:
             if mention.sentiment not in SENTIMENTS:
                 self.other_labels[mention.sentiment] += 1
         for subject, filed in by_subject(mentions).items():
-            if subject not in self.findings:
-                title = subject[1] if subject[0] == "topic" else None
-                self.findings[subject] = Finding(title, max_quotes=MAX_QUOTES)
-            self.findings[subject].add(filed, source)
+            self._count(subject, filed, source)
 
     @property
     def aspects(self) -> list[Finding]:
@@ -129,11 +126,19 @@ class Summary:
         # A review must not be able to send escape codes to a terminal.
         return "\n".join("".join(filter(str.isprintable, line)) for line in lines[1:])
 
+    def _count(
+        self, subject: Subject, mentions: Sequence[Mention], source: str
+    ) -> None:
+        if subject not in self.findings:
+            title = subject[1] if subject[0] == "topic" else None
+            self.findings[subject] = Finding(title, max_quotes=MAX_QUOTES)
+        self.findings[subject].add(mentions, source)
+
     def _leading(self, sign: int, n: int) -> list[Finding]:
         def sure_lead(finding: Finding) -> tuple[float, ...]:
             cautious_net = min(sign * bound for bound in finding.interval)
             lead = sign * (finding.positive - finding.negative)
-            return max(cautious_net, 0) * finding.reviews, lead, cautious_net
+            return finding.is_clear * cautious_net * finding.reviews, lead, cautious_net
 
         leaning = (finding for finding in self.aspects if sign * finding.net > 0)
         return heapq.nlargest(n, leaning, key=sure_lead)

@@ -1,6 +1,6 @@
 import pytest
 import spacy
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 import spacy_absa
@@ -90,7 +90,6 @@ def test_a_quote_shows_one_sentiment(summarize, text, food, service):
     assert found["service"].quotes("negative") == [service]
 
 
-@settings(derandomize=True, deadline=None, database=None)
 @given(
     st.lists(
         st.sampled_from(
@@ -113,6 +112,14 @@ def test_quotes_are_short_verbatim_and_about_their_aspect(summarize, words):
                 assert quote.text.strip("…") in text
                 assert quote.text[slice(*quote.aspect)] == finding.name
                 assert [quote.text[a:b] for a, b in quote.opinions] == [word]
+
+
+def test_a_quote_about_one_thing_comes_first(summarize):
+    texts = [
+        "The staff were slow and the soup was cold.",
+        "The soup was cold all evening.",
+    ]
+    assert by_name(summarize(*texts).aspects)["soup"].quotes("negative") == texts[::-1]
 
 
 def test_a_quote_keeps_a_negation_that_looks_like_a_contrast(word_list_nlp):
