@@ -5,9 +5,12 @@ values, with character offsets relative to the aspect, so that they survive
 serialisation and `Doc.from_docs`.
 """
 
+import struct
 from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
 from typing import Any
 
+import srsly
 from spacy.tokens import Doc, Span, SpanGroup, Token
 
 FORMAT_VERSION = 1
@@ -49,7 +52,7 @@ def get_spans(doc: Doc, key: str) -> list[Span]:
             f"This Doc's annotations have format {version}, but this spacy_absa "
             f"reads up to format {FORMAT_VERSION}. Upgrade spacy_absa."
         )
-    return sorted(group, key=lambda span: (span.start, span.end))
+    return sorted(_read_group(doc, group), key=lambda span: (span.start, span.end))
 
 
 def get_aspects(doc: Doc) -> list[Span]:
@@ -66,6 +69,14 @@ def set_aspects(doc: Doc, aspects: Iterable[Span], key: str = ASPECTS) -> None:
     if key == ASPECTS:
         _clear_opinions(doc)
     _store_group(doc, key, aspects)
+
+
+def _assign_aspects(doc: Doc, aspects: Iterable[Span]) -> None:
+    """Serve `doc._.aspects = ...`. Aspects that stay keep their results."""
+    aspects = list(aspects)
+    _store_group(doc, ASPECTS, aspects)
+    if OPINIONS in doc.spans and not has_own_opinions(doc):
+        _regroup_opinions(doc, aspects)
 
 
 def were_extracted(aspects: Sequence[Span]) -> bool:
@@ -115,9 +126,13 @@ def _set_aspect_opinions(aspect: Span, opinions: Iterable[Span]) -> None:
     doc = aspect.doc
     linked = sorted(opinions, key=lambda span: span.start)
     _store(aspect, "opinion_offsets", _relative_offsets(aspect, linked))
+    _regroup_opinions(doc, [*get_aspects(doc), aspect])
+
+
+def _regroup_opinions(doc: Doc, aspects: Iterable[Span]) -> None:
     distinct = {
         (span.start, span.end): span
-        for owner in [*get_aspects(doc), aspect]
+        for owner in aspects
         for span in get_aspect_opinions(owner)
     }
     _store_group(doc, OPINIONS, [distinct[edges] for edges in sorted(distinct)])
@@ -229,9 +244,44 @@ def _relative_offsets(
     return [[span.start_char - origin, span.end_char - origin] for span in spans]
 
 
+def _read_group(doc: Doc, group: SpanGroup) -> list[Span]:
+    """Return the spans. Retokenizing leaves only their character offsets right."""
+    with suppress(IndexError):
+        spans = list(group)
+        if all(doc[s.start : s.end].end_char == s.end_char for s in spans):
+            return spans
+    spans = []
+    # spaCy cannot give a span that ends past the Doc, except serialised.
+    for packed in srsly.msgpack_loads(group.to_bytes())["spans"]:
+        span_id, kb_id, label, _, _, start, end = struct.unpack(">QQQllll", packed)
+        moved = doc.char_span(
+            start, end, label, kb_id, alignment_mode="expand", span_id=span_id
+        )
+        if moved:
+            spans.append(moved)
+            _move_stored(doc, (start, end), moved)
+    return spans
+
+
+def _move_stored(doc: Doc, offsets: tuple[int, int], span: Span) -> None:
+    """Give a span that has grown what was stored under its old offsets."""
+    shift = offsets[0] - span.start_char
+    for name in (*_STORED_ON_ASPECT, "negated"):
+        key: Any = ("._.", name, *offsets)
+        value = doc.user_data.get(key)
+        if value is None or _stored(span, name) is not None:
+            continue
+        if name == "opinion_offsets":
+            value = [[start + shift, end + shift] for start, end in value]
+        elif name == "attention_offsets":
+            value = [[at + shift, weight] for at, weight in value]
+        _store(span, name, value)
+
+
 def _clear_opinions(doc: Doc) -> None:
-    for opinion in doc.spans.pop(OPINIONS, ()):
+    for opinion in get_opinions(doc):
         _store(opinion, "negated", None)
+    doc.spans.pop(OPINIONS, None)
 
 
 def _store_group(doc: Doc, key: str, spans: Sequence[Span]) -> None:
@@ -256,12 +306,31 @@ def _store(span: Span, name: str, value: Any) -> None:
 
 
 # Getters are module-level functions because `n_process` may have to pickle them.
-Doc.set_extension("aspects", getter=get_aspects, setter=set_aspects)
-Doc.set_extension("opinions", getter=get_opinions)
-Doc.set_extension("topics", getter=get_topics)
-Span.set_extension("sentiment", getter=get_sentiment)
-Span.set_extension("opinions", getter=get_aspect_opinions, setter=_set_aspect_opinions)
-Span.set_extension("attention", getter=get_attention)
-Span.set_extension("negated", default=False)
-for _name in _STORED_ON_ASPECT:
-    Span.set_extension(_name, default=None)
+_EXTENSIONS: list[tuple[Any, str, dict[str, Any]]] = [
+    (Doc, "aspects", {"getter": get_aspects, "setter": _assign_aspects}),
+    (Doc, "opinions", {"getter": get_opinions}),
+    (Doc, "topics", {"getter": get_topics}),
+    (Span, "sentiment", {"getter": get_sentiment}),
+    (Span, "opinions", {"getter": get_aspect_opinions, "setter": _set_aspect_opinions}),
+    (Span, "attention", {"getter": get_attention}),
+    (Span, "negated", {"default": False}),
+    *((Span, name, {"default": None}) for name in _STORED_ON_ASPECT),
+]
+
+
+def check_extensions(*names: str) -> None:
+    """Raise an error if other code has taken one of these names for itself."""
+    for owner, name, definition in _EXTENSIONS:
+        if name in names and owner.get_extension(name)[2] is not definition.get(
+            "getter"
+        ):
+            raise ValueError(
+                f"spacy_absa needs the extension {owner.__name__}._.{name}, but other "
+                "code has registered it. Give that one another name."
+            )
+
+
+# spaCy imports this in every program, which may have extensions of its own.
+for _owner, _name, _definition in _EXTENSIONS:
+    if not _owner.has_extension(_name):
+        _owner.set_extension(_name, **_definition)

@@ -19,6 +19,7 @@ def load(*, config: Mapping[str, Any] | None = None, **options: Any) -> Language
         "nlp": {"lang": "en", "pipeline": list(COMPONENTS)},
         "components": {name: {"factory": name} for name in COMPONENTS},
     }
-    overrides = spacy.util.dot_to_dict(spacy.util.dict_to_dot(dict(config or {})))
-    merged = Config(defaults).merge(overrides)
+    merged = Config(defaults)
+    for key, value in (config or {}).items():
+        merged = merged.merge(spacy.util.dot_to_dict({key: value}))
     return spacy.util.get_lang_class("en").from_config(merged, **options)

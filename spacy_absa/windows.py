@@ -4,6 +4,7 @@ The cuts depend on the words alone, never on `doc.sents`, so a text gets the sam
 result with or without a parser in the pipeline.
 """
 
+import re
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator, Sequence
 from itertools import accumulate
@@ -27,6 +28,11 @@ HEADINGS = {
     ),
 }
 _MAX_ITEM_TOKENS = 6
+_MAX_SUBJECT_TOKENS = 5
+#: No sentence ends this soon after an opening bracket.
+_MAX_ASIDE_TOKENS = 8
+#: A line that ends in one of these goes on.
+_UNFINISHED = re.compile("[,:]|an?|the|my|our|at|by|for|from|in|of|on|to|with|and|but")
 
 
 class Window(NamedTuple):
@@ -68,7 +74,7 @@ def cut_windows(
             continue
         if (
             passages
-            and words[tokens[0]].lower() in _ANAPHORS
+            and _belong_together(words, passages[-1], tokens)
             and sum(sizes[i] for i in passages[-1] + tokens) <= MAX_PIECES // 2
         ):
             passages[-1] += tokens
@@ -106,6 +112,7 @@ def split_sentences(words: Sequence[str]) -> Iterator[range]:
     previous = ""
     terminal = ""
     new_line = False
+    bracket = -_MAX_ASIDE_TOKENS
     for i, word in enumerate(words):
         if word.isspace():
             new_line = new_line or "\n" in word
@@ -115,20 +122,31 @@ def split_sentences(words: Sequence[str]) -> Iterator[range]:
         elif terminal and not word.strip(_CLOSERS):
             pass
         elif terminal or new_line:
-            if previous and _opens_sentence(word, previous, terminal):
+            is_aside = i - bracket < _MAX_ASIDE_TOKENS and not new_line
+            if previous and not is_aside and _opens_sentence(word, previous, terminal):
                 yield range(start, i)
                 start = i
             terminal = ""
+        if word in ("(", ")"):
+            bracket = i if word == "(" else -_MAX_ASIDE_TOKENS
         previous, new_line = word, False
     if start < len(words):
         yield range(start, len(words))
+
+
+def _belong_together(words: Sequence[str], first: list[int], second: list[int]) -> bool:
+    """Whether the second sentence is about the first, as a verdict may be."""
+    # "The pizza? Awful."
+    names_a_subject = len(first) <= _MAX_SUBJECT_TOKENS and words[first[-1]][-1] in "?!"
+    opening = words[second[0]].lower()
+    return opening in _ANAPHORS or (names_a_subject and opening not in HEADINGS)
 
 
 def _opens_sentence(word: str, previous: str, terminal: str) -> bool:
     if not terminal:
         # Lines may be hard-wrapped, so a line break needs a second sign.
         is_item = word[0] in _BULLETS or (word[0].isupper() and word != "I")
-        return is_item and previous not in ",:"
+        return is_item and not _UNFINISHED.fullmatch(previous.lower())
     trails_off = previous != terminal or terminal == "…" or ".." in terminal
     return word not in ",;" and (word[0].isupper() or not trails_off)
 

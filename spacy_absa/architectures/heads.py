@@ -116,10 +116,11 @@ def _forward(
     # spacy-transformers gives an empty Doc vectors of no width.
     joined = model.ops.xp.concatenate([array for array in by_doc if len(array)])
     vectors = xp2torch(joined, is_train, shim.device)
-    if passages and is_listener(tok2vec) and not vectors.any():
+    is_foreign = vectors.shape[1] != shim.cfg["width"]
+    if passages and is_listener(tok2vec) and (is_foreign or not vectors.any()):
         raise MissingVectorsError(
-            "This component listens to a shared encoder that has not run on these "
-            "Docs. Put the encoder first in the pipeline, and leave it enabled."
+            "This component listens to a shared encoder whose vectors are not on these "
+            "Docs. Put the encoder before it, with no other encoder in between."
         )
     offsets = list(accumulate(map(len, docs), initial=0))
     outputs = []

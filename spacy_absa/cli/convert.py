@@ -7,6 +7,7 @@ from typing import Annotated
 import spacy
 import typer
 
+from spacy_absa.annotations import SENTIMENTS
 from spacy_absa.cli.errors import clean_exit
 from spacy_absa.conversion.entries import COLUMN_NAMES, read_entries
 from spacy_absa.conversion.placing import Unplaced, place_entries
@@ -75,6 +76,12 @@ def convert(
     counts = ", ".join(f"{n:,} {label}" for label, n in labels.most_common())
     typer.echo(f"Wrote {len(train):,} training and {len(dev):,} dev texts to {output}.")
     typer.echo(f"Aspects: {counts}.")
+    usual = {*SENTIMENTS, "unlabelled"}
+    if labels.keys() & SENTIMENTS and (own := sorted(labels.keys() - usual)):
+        typer.echo(
+            f"Check {quote_names(own)}: each is learnt as a sentiment of its own.",
+            err=True,
+        )
     if unplaced:
         typer.echo(f"Not placed: {len(unplaced):,}, listed in {output / _UNPLACED}.")
 

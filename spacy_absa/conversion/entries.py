@@ -22,7 +22,7 @@ _FIELDS = {
     "start": ("start", "from", "startchar"),
     "end": ("end", "to", "endchar"),
     "opinions": ("opinions", "opinion", "opinionterm"),
-    "spans": ("spans", "aspects"),
+    "spans": ("spans", "aspects", "spansaspects", "spanssc", "ents"),
 }
 COLUMN_NAMES = ("aspect", "aspect term", "sentiment", "polarity")
 
@@ -90,8 +90,11 @@ def _find_fields(cells: Mapping[str, Any]) -> dict[str, Any]:
 
 
 def _make_entry(row: int, text: str, fields: Mapping[str, Any]) -> Entry:
-    aspect, sentiment, start, end = (
-        _read_cell(fields.get(name)) for name in ("aspect", "sentiment", "start", "end")
+    aspect = _read_cell(fields.get("aspect"))
+    # pandas writes whole numbers as "5.0" in a column that has a gap.
+    sentiment, start, end = (
+        _read_cell(fields.get(name)).removesuffix(".0")
+        for name in ("sentiment", "start", "end")
     )
     opinions = None
     if "opinions" in fields:

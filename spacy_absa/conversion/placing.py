@@ -1,6 +1,7 @@
 """Finding each labelled aspect and opinion in its text, without guessing."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from typing import NamedTuple
 
 from spacy_absa.conversion.entries import Entry
@@ -9,7 +10,7 @@ from spacy_absa.corpora.readers import SENTIMENT_CODES, find_term
 from spacy_absa.reports.cells import InputError
 from spacy_absa.reports.cleaning import clean_within_limits
 
-_NO_WORD = ("null", "none", "n/a")
+_NO_WORD = ("null", "none", "n/a", "-")
 
 
 class Unplaced(NamedTuple):
@@ -35,37 +36,54 @@ def place_entries(
     _check_numeric_sentiments({entry.sentiment for entry in entries})
     has_opinions = any(entry.opinions for entry in entries)
     texts: dict[str, LabelledText] = {}
-    sentiments: dict[tuple[str, Offsets], str] = {}
     unplaced = []
-    for entry in entries:
-        reasons = []
-        if refusal := _find_refusal(entry):
-            reasons.append(refusal)
+    labelled = None
+    for entry in map(_strip_text, entries):
+        if reason := _find_refusal(entry):
+            # With merged cells, the row belongs to the text above it.
+            if labelled and not entry.text:
+                labelled.unannotated += find_term(labelled.text, entry.aspect)
         else:
             labelled = texts.setdefault(entry.text, LabelledText(entry.text, []))
             try:
-                place = _place_aspect(entry)
+                _add_aspect(labelled, entry, has_opinions)
             except _PlacementError as error:
                 labelled.unannotated += error.candidates
-                reasons.append(str(error))
-                place = None
-            if place:
-                aspect = Aspect(*place, _read_sentiment(entry.sentiment))
-                labelled.aspects.append(aspect)
-                if aspect.sentiment and aspect.sentiment != sentiments.setdefault(
-                    (entry.text, place), aspect.sentiment
-                ):
-                    reasons.append(
-                        "an earlier row gives it another sentiment; neither is used"
-                    )
-                if has_opinions and entry.opinions is not None:
-                    reasons += _add_opinions(aspect, entry)
-        unplaced += [
-            Unplaced(entry.row, entry.aspect, why, entry.text) for why in reasons
-        ]
+                reason = str(error)
+        if reason:
+            unplaced.append(Unplaced(entry.row, entry.aspect, reason, entry.text))
     for labelled in texts.values():
         labelled.aspects = combine_repeats(labelled.aspects)
     return list(texts.values()), unplaced
+
+
+def _strip_text(entry: Entry) -> Entry:
+    """Make copies of a text equal that differ in the white space around them."""
+    indent = len(entry.text) - len(entry.text.lstrip())
+    start, end = (
+        str(max(int(offset) - indent, 0)) if offset.isdecimal() else offset
+        for offset in (entry.start, entry.end)
+    )
+    return replace(entry, text=entry.text.strip(), start=start, end=end)
+
+
+def _add_aspect(labelled: LabelledText, entry: Entry, has_opinions: bool) -> None:
+    place = _place_aspect(entry)
+    if place is None:
+        return
+    aspect = Aspect(*place, _read_sentiment(entry.sentiment))
+    others = [
+        a for a in labelled.aspects if a.start < aspect.end and aspect.start < a.end
+    ]
+    if any((other.start, other.end) != place for other in others):
+        raise _PlacementError("it overlaps the aspect of an earlier row", [])
+    labelled.aspects.append(aspect)
+    if len({a.sentiment for a in [*others, aspect]} - {None}) > 1:
+        raise _PlacementError(
+            "an earlier row gives another sentiment; neither is used", []
+        )
+    if has_opinions and entry.opinions is not None:
+        aspect.opinions = _place_opinions(aspect, entry)
 
 
 def _find_refusal(entry: Entry) -> str | None:
@@ -85,14 +103,17 @@ def _place_aspect(entry: Entry) -> Offsets | None:
         start, end = int(entry.start), int(entry.end)
         marked = text[start:end].casefold().split()
         is_named = marked == entry.aspect.casefold().split()
-        if marked and end <= len(text) and (is_named or not entry.aspect):
+        is_whole = not (_is_inside_word(text, start) or _is_inside_word(text, end))
+        if marked and (
+            is_named or (is_whole and end <= len(text) and not entry.aspect)
+        ):
             return start, end
         # The aspect was corrected and its offsets were not.
         near = [(left, right) for left, right in places if left < end and start < right]
         places = near or places
     if not entry.aspect:
         if entry.start or entry.end:
-            raise _PlacementError("its offsets mark no words of the text", whole)
+            raise _PlacementError("its offsets mark no whole words of the text", whole)
         if entry.sentiment:
             raise _PlacementError("it has a sentiment but no aspect", whole)
         return None
@@ -106,24 +127,31 @@ def _place_aspect(entry: Entry) -> Offsets | None:
     return places[0]
 
 
-def _add_opinions(aspect: Aspect, entry: Entry) -> list[str]:
-    """Link each opinion's nearest occurrence, or say why the opinions are unknown."""
+def _is_inside_word(text: str, offset: int) -> bool:
+    pair = text[max(offset - 1, 0) : offset + 1]
+    # Other scripts may have no spaces between words.
+    return len(pair) == 2 and pair.isascii() and pair.isalpha()
+
+
+def _place_opinions(aspect: Aspect, entry: Entry) -> list[Offsets]:
+    """Return the occurrence of each opinion that is nearest to the aspect."""
     opinions = []
     for words in entry.opinions or ():
-        places = find_term(entry.text, words)
-        if places:
+        if places := find_term(entry.text, words):
             opinions.append(
                 min(places, key=lambda p: max(aspect.start - p[1], p[0] - aspect.end))
             )
         elif words.lower() not in _NO_WORD:
-            return [f"the opinion {words!r} is not in the text; the rest is used"]
-    aspect.opinions = opinions
-    return []
+            reason = f"the opinion {words!r} is not in the text; the rest is used"
+            raise _PlacementError(reason, [])
+    return opinions
 
 
 def _read_sentiment(label: str) -> str | None:
     label = label.casefold()
-    return SENTIMENT_CODES.get(label.removeprefix("+"), label) or None
+    if not label or label in (*_NO_WORD, "?"):
+        return None
+    return SENTIMENT_CODES.get(label.removeprefix("+"), label)
 
 
 def _check_numeric_sentiments(labels: set[str]) -> None:

@@ -59,7 +59,7 @@ def combine_repeats(aspects: Iterable[Aspect]) -> list[Aspect]:
         by_offsets.setdefault((aspect.start, aspect.end), []).append(aspect)
     combined = []
     for (start, end), repeats in sorted(by_offsets.items()):
-        sentiments = {aspect.sentiment for aspect in repeats}
+        sentiments = {aspect.sentiment for aspect in repeats} - {None}
         known = [aspect.opinions for aspect in repeats if aspect.opinions is not None]
         opinions = (
             sorted({span for spans in known for span in spans}) if known else None

@@ -39,7 +39,8 @@ def score_aspects(
         if spans_key in example.reference.spans:
             guesses, gold = read_judged(example, spans_key, spans_key)
             score.score_set(set(guesses), set(gold))
-    return _report(f"spans_{spans_key}", score)
+    # The default score weights name the first, whatever the key.
+    return _report("spans_aspects", score) | _report(f"spans_{spans_key}", score)
 
 
 def score_opinions(

@@ -14,7 +14,7 @@ from spacy.training import Example, validate_examples, validate_get_examples
 from thinc.api import Model, Optimizer
 from tqdm import tqdm
 
-from spacy_absa.annotations import ASPECTS, set_topics
+from spacy_absa.annotations import ASPECTS, check_extensions, set_topics
 from spacy_absa.architectures.abae import TopicScores
 from spacy_absa.topics import catalog
 from spacy_absa.topics.corpus import Corpus, make_docs, read_corpus, shuffle_texts
@@ -99,6 +99,7 @@ class AbaeTopics(TrainablePipe):
         self, nlp: Language, model: Model, name: str, *, settings: Settings
     ) -> None:
         super().__init__(nlp.vocab, model, name)
+        check_extensions("topics", "topic")
         self.nlp = nlp
         self.settings = settings
         self._topic_model: TopicModel | None = None

@@ -13,6 +13,7 @@ from torch import Tensor
 from spacy_absa import annotations
 from spacy_absa.architectures.heads import Queries, Scores
 from spacy_absa.architectures.shim import get_shim
+from spacy_absa.evaluation.scorers import score_aspects
 from spacy_absa.networks.labels import LabelledWindow
 from spacy_absa.networks.losses import sentiment_loss
 from spacy_absa.pipeline.base import Scorer, default_model
@@ -95,8 +96,12 @@ class AspectSentiment(TargetedPipe):
 
     @property
     def labels(self) -> tuple[str, ...]:
-        exported = self.exported
-        return tuple(self.cfg["labels"] or (exported.config.labels if exported else ()))
+        if self.cfg["labels"]:
+            return tuple(self.cfg["labels"])
+        # `spacy.load` asks before it loads, which must not read the bundle.
+        if self._awaits_bundle:
+            return annotations.SENTIMENTS
+        return tuple(self.exported.config.labels) if self.exported else ()
 
     @property
     def label_data(self) -> list[str]:
@@ -131,6 +136,14 @@ class AspectSentiment(TargetedPipe):
         if set(labels) != set(self.cfg["labels"]):
             self.cfg.update(labels=list(labels), trained=False)
         super().initialize(get_examples, nlp=nlp)
+
+    def score(self, examples: Iterable[Example], **kwargs: Any) -> dict[str, Any]:
+        examples = list(examples)
+        scores = super().score(examples)
+        if scores and self.exported and self.spans_key != annotations.ENTS:
+            # An exported pipeline has no extractor to report on the aspects.
+            scores |= score_aspects(examples, spans_key=self.spans_key)
+        return scores
 
     def _create_network(self, sample: list[Doc], source: ExportedModel | None) -> None:
         labels = self.cfg["labels"] or (source.config.labels if source else None)
@@ -179,7 +192,8 @@ class AspectSentiment(TargetedPipe):
         if unknown := set().union(*gold) - set(self.labels):
             raise ValueError(
                 f"'{self.name}' has the labels {list(self.labels)}, but the data also "
-                f"has {sorted(unknown)}. Initialize it on the data to learn new labels."
+                f"has {sorted(unknown)}. To learn new labels, it must be "
+                "initialized: in a config, give it a factory in place of a source."
             )
         return sentiment_loss(scores[0], gold, self.labels)
 

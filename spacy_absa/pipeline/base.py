@@ -61,6 +61,7 @@ class AspectPipe(TrainablePipe):
             raise ValueError(
                 f"'{name}' needs a model for {self.task}, not {model.name}."
             )
+        annotations.check_extensions("aspects", "opinions", "sentiment", "attention")
         self.vocab = vocab
         self.model = model
         self.name = name
@@ -81,12 +82,6 @@ class AspectPipe(TrainablePipe):
         if self._awaits_bundle:
             if weights.fits(self.model, get_bundled().config):
                 self._exported = get_bundled()
-                if self.vocab.lang not in ("en", "xx"):
-                    warnings.warn(
-                        f"'{self.name}' is using the bundled model, which knows only "
-                        f"English, in a pipeline for '{self.vocab.lang}'.",
-                        stacklevel=2,
-                    )
             self._awaits_bundle = False
         return self._exported
 
@@ -120,14 +115,8 @@ class AspectPipe(TrainablePipe):
         if not any(self._is_annotated(example.reference) for example in get_examples()):
             # A bare `nlp.initialize()` passes one made-up example.
             if len(sample) > 1:
-                message = (
-                    f"'{self.name}' found no gold {self.task} in the training Docs. "
-                    f"It looks for labelled aspects in doc.spans['{self.gold_key}']."
-                )
-                if source is None:
-                    raise ValueError(message)
-                warnings.warn(f"{message} It keeps its weights.", stacklevel=2)
-            if (self.cfg["trained"] or self.exported) and not self._has_new_labels():
+                self._report_missing_gold(is_fatal=source is None)
+            if self.cfg["trained"] or (self.exported and not self._has_new_labels()):
                 return
         self._create_network(sample, source)
 
@@ -151,6 +140,7 @@ class AspectPipe(TrainablePipe):
             if self.exported is None:
                 raise ValueError(f"Initialize '{self.name}' before updating it.")
             if not any(self._is_annotated(example.reference) for example in examples):
+                self._report_missing_gold(is_fatal=False)
                 return losses
             self._create_network(docs, self.exported)
         set_dropout_rate(self.model, drop)
@@ -178,12 +168,13 @@ class AspectPipe(TrainablePipe):
     def to_bytes(self, *, exclude: Iterable[str] = ()) -> bytes:
         exported = self.exported.files if self.exported else None
         own = super().to_bytes(exclude=exclude)
-        return srsly.msgpack_dumps({"pipe": own, _EXPORTED: exported})
+        return srsly.msgpack_dumps(
+            {"format": files.FORMAT_VERSION, "pipe": own, _EXPORTED: exported}
+        )
 
     def from_bytes(self, bytes_data: bytes, *, exclude: Iterable[str] = ()) -> Self:
         message = srsly.msgpack_loads(bytes_data)
-        cfg = srsly.json_loads(srsly.msgpack_loads(message["pipe"])["cfg"])
-        files.check_format(cfg["format"], f"The saved '{self.name}'")
+        files.check_format(message["format"], f"The saved '{self.name}'")
         super().from_bytes(message["pipe"], exclude=exclude)
         if stored := message[_EXPORTED]:
             files.verify(stored, f"The saved '{self.name}'")
@@ -212,6 +203,15 @@ class AspectPipe(TrainablePipe):
         self, scores: Scores, windows: Sequence[LabelledWindow]
     ) -> torch.Tensor:
         raise NotImplementedError
+
+    def _report_missing_gold(self, *, is_fatal: bool) -> None:
+        message = (
+            f"'{self.name}' found no gold {self.task} in the training Docs. "
+            f"It looks for labelled aspects in doc.spans['{self.gold_key}']."
+        )
+        if is_fatal:
+            raise ValueError(message)
+        warnings.warn(f"{message} It keeps its weights.", stacklevel=3)
 
     def _has_new_labels(self) -> bool:
         return False
@@ -258,6 +258,12 @@ class AspectPipe(TrainablePipe):
             raise ValueError(
                 f"'{self.name}' has no trained weights. The bundled ones need the "
                 "default architecture and labels; for any other, train it first."
+            )
+        if self.vocab.lang not in ("en", "xx") and self.exported is get_bundled():
+            warnings.warn(
+                f"'{self.name}' is using the bundled model, which knows only "
+                f"English, in a pipeline for '{self.vocab.lang}'.",
+                stacklevel=2,
             )
         ops = self.model.ops
         on_gpu = ops.device_type == "gpu"

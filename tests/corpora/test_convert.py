@@ -128,3 +128,21 @@ def test_copies_of_a_text_stay_on_one_side(convert, tmp_path):
 )
 def test_unclear_input_is_refused(convert, content, message):
     assert message in convert(content)[0]
+
+
+def test_offsets_as_pandas_writes_them_and_stray_spaces(convert):
+    (doc,), unplaced = convert(
+        "text,aspect,sentiment,start,end\n"
+        '" Good tea, bad tea",tea,1.0,6.0,9.0\n'
+        '"Good tea, bad tea ",tea,-1.0,14.0,17.0\n'
+        '"Good tea, bad tea",,1.0,1.0,3.0\n'
+    )
+    assert triplets([doc]) == [[("tea", "positive", []), ("tea", "negative", [])]]
+    assert list(unplaced) == [4]
+
+
+def test_json_from_spacy(convert):
+    doc = nlp("Good tea")
+    doc.spans["sc"] = [doc.char_span(5, 8, "positive")]
+    docs, _ = convert(json.dumps(doc.to_json()), "in.jsonl")
+    assert triplets(docs) == [[("tea", "positive", [])]]

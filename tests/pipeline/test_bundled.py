@@ -199,3 +199,36 @@ def test_another_language_gets_a_warning():
     nlp.add_pipe("aspect_sentiment")
     with pytest.warns(UserWarning, match="only English"):
         nlp("Guter Tee.")
+
+
+def test_results_follow_their_words_when_tokens_are_merged(bundled_nlp):
+    doc = bundled_nlp("The bed was comfortable, but we hated the shower")
+    with doc.retokenize() as retokenizer:
+        retokenizer.merge(doc[0:2])
+    found = [(a.text, a._.sentiment, a._.opinions[0].text) for a in doc._.aspects]
+    assert found == [
+        ("The bed", "positive", "comfortable"),
+        ("shower", "negative", "hated"),
+    ]
+
+
+def test_filtering_aspects_keeps_the_results_of_the_rest(bundled_nlp, expected):
+    doc = bundled_nlp(TEXTS[0])
+    doc._.aspects = doc._.aspects[:1]
+    assert to_records(doc) == expected[0][:1]
+    assert doc._.opinions == doc._.aspects[0]._.opinions
+
+
+def test_a_program_may_have_its_own_extension_of_the_same_name():
+    program = """
+import spacy
+spacy.tokens.Span.set_extension("sentiment", default=0)
+nlp = spacy.blank("en")
+print(nlp("tea")[:]._.sentiment)
+nlp.add_pipe("aspect_sentiment")
+"""
+    result = subprocess.run(
+        [sys.executable, "-c", program], capture_output=True, text=True
+    )
+    assert result.stdout.strip() == "0"
+    assert "needs the extension Span._.sentiment" in result.stderr

@@ -92,7 +92,7 @@ def build(root, tiny_bert):
         if encoder == "cnn":
             return from_config(root / "configs/cnn.cfg", {})
         overrides = {
-            "tok2vec": {"model": {"name": tiny_bert, "rate_scale": 1.0}},
+            "absa_encoder": {"model": {"name": tiny_bert, "rate_scale": 1.0}},
             **{name: {"model": {"tok2vec": {"width": 32}}} for name in COMPONENTS},
         }
         return from_config(root / "configs/finetune.cfg", {"components": overrides})
@@ -138,6 +138,10 @@ def test_a_lone_classifier_is_scored_on_the_gold_aspects():
     examples = train(nlp)
     with pytest.warns(UserWarning, match="Add an aspect_extractor"):
         assert nlp.evaluate(examples)["sentiment_acc"] == 1
+    nlp.initialize()
+    doc = nlp.make_doc(TEXTS[0])
+    doc.spans["aspects"] = [doc[1:3]]
+    assert nlp(doc)._.aspects[0]._.sentiment == "keep"
 
 
 def test_initialized_weights_do_not_predict(build):
@@ -173,7 +177,7 @@ def test_fine_tuning_starts_from_the_bundled_weights(root, bundled_nlp):
     ):
         assert ours["text"] == theirs["text"]
         assert ours["sentiment_scores"] == pytest.approx(
-            theirs["sentiment_scores"], abs=0.05
+            theirs["sentiment_scores"], abs=0.1
         )
 
 

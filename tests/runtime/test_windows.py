@@ -23,7 +23,8 @@ def test_each_token_is_answered_for_once_within_the_limit(tokens):
 @pytest.mark.parametrize(
     ("text", "openings"),
     [
-        ('Nice. "Awful!" We left', ["Nice", "We"]),
+        ("The pizza? Awful. We left", ["The", "We"]),
+        ("A room at the\nHilton (approx. 20 m) is small", ["A"]),
         ("Pros:\nFast\nLight\n- cheap", ["Pros", "Light", "-"]),
         ("The line was\nwrapped here", ["The"]),
         ("We had soup. It was cold.", ["We"]),
@@ -33,7 +34,7 @@ def test_each_token_is_answered_for_once_within_the_limit(tokens):
 def test_where_windows_start(text, openings):
     words = [token.text for token in spacy.blank("en")(text)]
     starts = [words[window.start] for window in cut_windows(words)]
-    assert [word for word in starts if word != "Awful"] == openings
+    assert starts == openings
 
 
 def test_short_items_are_read_with_their_heading():
