@@ -40,7 +40,7 @@ logger = logging.getLogger(__name__)
 #: These conventions mark what is evaluated, the product included.
 _EVALUATED = (Convention.MEMD, Convention.DMASTE)
 _MENTION_THRESHOLD = 0.45
-_EVALUATED_THRESHOLD = 0.6
+_EVALUATED_THRESHOLD = 0.7
 _SHARD_SIZE = 4000
 _GROUP_SIZE = 32
 
