@@ -1,61 +1,60 @@
-"""Compare the rate of `spacy absa analyze` with that of `nlp.pipe` on the same texts.
+"""Measure how much of `nlp.pipe`'s throughput `spacy absa analyze` keeps.
 
-Both run on one thread in this process, in turns, and are timed in CPU seconds.
+One run on one thread is timed in CPU seconds, and within it the time that the three
+sentiment components' `nlp.pipe` takes. So other load on the machine affects both alike.
 """
 
 import argparse
 import time
-from collections import deque
-from collections.abc import Callable
+from collections.abc import Iterable
 from pathlib import Path
-from statistics import median
 from tempfile import TemporaryDirectory
+from typing import Any
+from unittest import mock
 
+import spacy
 import torch
+from spacy.tokens import Doc
 
 import spacy_absa
-from spacy_absa.reports.analysis import prepare_cell
 from spacy_absa.reports.job import Job
 from spacy_absa.reports.pipelines import discover_topics
 from spacy_absa.reports.reviews import Reviews
 from spacy_absa.reports.tables import open_table
 
 
-def cpu_seconds(work: Callable[[], object]) -> float:
-    start = time.process_time()
-    work()
-    return time.process_time() - start
-
-
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("file", type=Path)
     parser.add_argument("--group-by")
-    parser.add_argument("--rounds", type=int, default=3)
     arguments = parser.parse_args()
     torch.set_num_threads(1)
-    plain, with_topics = spacy_absa.load(), spacy_absa.load()
+    sentiment = spacy_absa.load()
+    sentiment("The model loads on first use.")
+    topics = spacy.blank("en", vocab=sentiment.vocab)
+    seconds = {"nlp.pipe": 0.0, "topics": 0.0}
+
+    def timed_pipe(inputs: Iterable[Any], **options: Any) -> Iterable[Doc]:
+        for name, nlp in zip(seconds, (sentiment, topics), strict=True):
+            start = time.process_time()
+            inputs = list(nlp.pipe(inputs, **options))
+            seconds[name] += time.process_time() - start
+        return inputs
+
     with open_table(arguments.file) as table, TemporaryDirectory() as folder:
         reviews = Reviews(table, group_column=arguments.group_by)
-        texts = [prepare_cell(review.text, plain)[0].text for review in reviews]
-        fitting = cpu_seconds(lambda: discover_topics(with_topics, reviews))
-        runs = {
-            "nlp.pipe": lambda: deque(plain.pipe(texts), 0),
-            "analyze without topics": lambda: Job(plain, reviews).run(Path(folder)),
-            "analyze": lambda: Job(with_topics, reviews).run(Path(folder)),
-        }
-        # Fills the tokenizers' caches and compiles the page's template.
-        for run in runs.values():
-            run()
-        rounds = [
-            {name: cpu_seconds(run) for name, run in runs.items()}
-            for _ in range(arguments.rounds)
-        ]
-    print(f"{len(texts):,} reviews; finding topics took {fitting:.1f} s")
-    for name in runs:
-        rate = len(texts) / median(times[name] for times in rounds)
-        shares = ", ".join(f"{times['nlp.pipe'] / times[name]:.0%}" for times in rounds)
-        print(f"{name}: {rate:,.0f} reviews/s ({shares} of nlp.pipe)")
+        discover_topics(topics, reviews)
+        start_up = time.process_time()
+        Job(mock.Mock(lang="en", pipe=timed_pipe), reviews).run(Path(folder))
+        total = time.process_time() - start_up
+    print(f"{reviews.n_rows:,} rows; start-up {start_up:.1f} s")
+    for name, spent in {
+        "nlp.pipe": seconds["nlp.pipe"],
+        "analyze, less its topics component": total - seconds["topics"],
+        "analyze": total,
+    }.items():
+        share = seconds["nlp.pipe"] / spent
+        print(f"{name}: {reviews.n_rows / spent:,.0f} rows/s, {share:.0%}")
 
 
 if __name__ == "__main__":

@@ -99,13 +99,13 @@ def _analyze_batches(
     torch.set_num_threads(task.cpus() if task else 1)
     nlp = _load_once(settings)
     for batch in batches:
-        cells = ((text or "", None) for text in batch.to_pylist())
+        cells = (text or "" for text in batch.to_pylist())
         results = [
             {
                 "aspects": None if analysis.skipped else analysis.records,
                 "skipped": analysis.skipped,
             }
-            for analysis, _ in analyze_cells(nlp, cells)
+            for analysis in analyze_cells(nlp, cells)
         ]
         yield pyarrow.array(results, type=to_arrow_type(_RESULT_TYPE))
 

@@ -1,8 +1,7 @@
 """Running a pipeline over raw cells, for the command line and for Spark."""
 
-from collections import deque
 from collections.abc import Iterable, Iterator
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple
 
 from spacy.language import Language
 from spacy.tokens import Doc
@@ -14,9 +13,7 @@ from spacy_absa.reports.language import identify
 OTHER_LANGUAGE = "in another language than the model's"
 
 # spaCy's default of 1,000 would hold much memory for long reviews, and stall progress.
-_BATCH_SIZE = 128
-
-Context = TypeVar("Context")
+BATCH_SIZE = 128
 
 
 class Analysis(NamedTuple):
@@ -42,22 +39,10 @@ def prepare_cell(cell: str, nlp: Language) -> tuple[CleanText, str | None]:
     return clean, refusal
 
 
-def analyze_cells(
-    nlp: Language, cells: Iterable[tuple[str, Context]], *, n_process: int = 1
-) -> Iterator[tuple[Analysis, Context]]:
-    """Yield a result for every cell, in order, with the context that it came with."""
-    # `as_tuples` would copy each context to the worker processes and back.
-    waiting: deque[tuple[CleanText, str | None, Context]] = deque()
-
-    def texts() -> Iterator[str]:
-        for cell, context in cells:
-            clean, skipped = prepare_cell(cell, nlp)
-            waiting.append((clean, skipped, context))
-            yield clean.text
-
-    for doc in nlp.pipe(texts(), batch_size=_BATCH_SIZE, n_process=n_process):
-        clean, skipped, context = waiting.popleft()
+def analyze_cells(nlp: Language, cells: Iterable[str]) -> Iterator[Analysis]:
+    """Yield a result for every cell of one batch, in order."""
+    prepared = [prepare_cell(cell, nlp) for cell in cells]
+    docs = nlp.pipe((clean.text for clean, _ in prepared), batch_size=BATCH_SIZE)
+    for doc, (clean, skipped) in zip(docs, prepared, strict=True):
         records = to_records(doc)
-        yield Analysis(doc, records, clean.to_cell_offsets(records), skipped), context
-    if waiting:
-        raise RuntimeError("The pipeline returned fewer Docs than it was given texts.")
+        yield Analysis(doc, records, clean.to_cell_offsets(records), skipped)

@@ -7,12 +7,13 @@ from collections.abc import Callable, Iterator
 from contextlib import ExitStack
 from itertools import chain
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from spacy.language import Language
+from spacy.util import minibatch
 
 from spacy_absa.reports import spreadsheet
-from spacy_absa.reports.analysis import Analysis, analyze_cells
+from spacy_absa.reports.analysis import BATCH_SIZE, analyze_cells
 from spacy_absa.reports.cells import InputError, quote_names
 from spacy_absa.reports.file_summary import FileSummary
 from spacy_absa.reports.mentions import Mention, find_mentions
@@ -23,6 +24,7 @@ from spacy_absa.reports.spreadsheet import SheetWriter
 from spacy_absa.reports.staging import staged_files
 from spacy_absa.reports.store import MentionStore
 from spacy_absa.reports.summary import COLUMNS, is_empty
+from spacy_absa.reports.workers import map_batches
 
 REVIEWS, ASPECTS, SUMMARY, REPORT = OUTPUT_FILES = (
     "reviews.jsonl",
@@ -34,6 +36,16 @@ REVIEWS, ASPECTS, SUMMARY, REPORT = OUTPUT_FILES = (
 _MAX_LISTED_ROWS = 20
 #: `str.splitlines` and some readers of JSON Lines end a line at these.
 _LINE_ENDS = {"\x85": "\\u0085", "\u2028": "\\u2028", "\u2029": "\\u2029"}
+
+
+class Result(NamedTuple):
+    """All that is kept of a review's Doc. records: with offsets into the cell."""
+
+    review: Review
+    records: list[dict[str, Any]]
+    mentions: list[Mention]
+    is_empty: bool
+    skipped: str | None
 
 
 class Job:
@@ -100,11 +112,9 @@ class Job:
             aspects = SheetWriter(
                 create(ASPECTS, spreadsheet.ENCODING), spreadsheet.ASPECT_COLUMNS
             )
-            for review, analysis, mentions in self._analyze():
-                lines.write(_json_line(review, analysis))
-                aspects.write(
-                    spreadsheet.aspect_rows(review, analysis.records, mentions)
-                )
+            for review, records, mentions, _, skipped in self._analyze():
+                lines.write(_json_line(review, records, skipped))
+                aspects.write(spreadsheet.aspect_rows(review, records, mentions))
             SheetWriter(create(SUMMARY, spreadsheet.ENCODING), COLUMNS).write(
                 self.summary.finish()
             )
@@ -117,23 +127,34 @@ class Job:
             )
             create(REPORT).write(page)
 
-    def _analyze(self) -> Iterator[tuple[Review, Analysis, list[Mention]]]:
-        cells = ((review.text, review) for review in self._reviews)
-        for analysis, review in analyze_cells(
-            self._nlp, cells, n_process=self._n_process
-        ):
-            mentions = []
-            if analysis.skipped:
-                self._skipped.setdefault(analysis.skipped, []).append(review.row)
-            elif is_empty(analysis.doc):
-                self._n_empty += 1
-            else:
-                mentions = find_mentions(analysis.doc, analysis.doc_records)
-                self.summary.add_review(review, mentions, _label_source(review))
-            yield review, analysis, mentions
-            self._on_row()
+    def _analyze(self) -> Iterator[Result]:
+        batches = minibatch(self._reviews, BATCH_SIZE)
+        for results in map_batches(_analyze_batch, self._nlp, batches, self._n_process):
+            for result in results:
+                review = result.review
+                if result.skipped:
+                    self._skipped.setdefault(result.skipped, []).append(review.row)
+                elif result.is_empty:
+                    self._n_empty += 1
+                else:
+                    source = _label_source(review)
+                    self.summary.add_review(review, result.mentions, source)
+                yield result
+                self._on_row()
         if not self.summary.n_reviews:
             raise InputError(" ".join(["No row could be analysed.", *self.notes]))
+
+
+def _analyze_batch(nlp: Language, reviews: list[Review]) -> list[Result]:
+    analyses = analyze_cells(nlp, (review.text for review in reviews))
+    results = []
+    for review, (doc, doc_records, records, skipped) in zip(
+        reviews, analyses, strict=True
+    ):
+        empty = is_empty(doc)
+        mentions = [] if empty else find_mentions(doc, doc_records)
+        results.append(Result(review, records, mentions, empty, skipped))
+    return results
 
 
 def _label_source(review: Review) -> str:
@@ -142,18 +163,20 @@ def _label_source(review: Review) -> str:
     return " · ".join(shorten(part) for part in parts if part)
 
 
-def _json_line(review: Review, analysis: Analysis) -> str:
+def _json_line(
+    review: Review, records: list[dict[str, Any]], skipped: str | None
+) -> str:
     optional = {
         "id": review.id,
         "group": review.group,
         "date": review.date and review.date.isoformat(),
-        "skipped": analysis.skipped,
+        "skipped": skipped,
     }
     record = {
         "row": review.row,
         **{key: value for key, value in optional.items() if value is not None},
         "text": review.text,
-        "aspects": analysis.records,
+        "aspects": records,
     }
     line = json.dumps(record, ensure_ascii=False)
     for character, escape in _LINE_ENDS.items():
