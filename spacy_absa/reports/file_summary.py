@@ -25,7 +25,7 @@ class FileSummary(Summary):
     def __init__(self, store: MentionStore) -> None:
         super().__init__()
         self.store = store
-        self.n_aspects = self.n_mentions = 0
+        self.n_aspects = self.n_mentions = self.n_reviews_with_aspects = 0
         self.groups: Counter[str] = Counter()
         self.days: Counter[date] = Counter()
         self._group_names: dict[str, str] = {}
@@ -35,6 +35,7 @@ class FileSummary(Summary):
     ) -> None:
         self.add(mentions, source)
         self.n_mentions += len(mentions)
+        self.n_reviews_with_aspects += bool(mentions)
         group = day = None
         if review.group is not None:
             group = self._group_names.setdefault(review.group.casefold(), review.group)

@@ -29,6 +29,8 @@ def render_page(
     likes, dislikes = summary.likes(), summary.dislikes()
     compared = (summary.subjects("topic") or summary.subjects("aspect"))[:_N_COMPARED]
     days = [min(summary.days), max(summary.days)] if summary.days else []
+    # A bar this much shorter than the first cannot be read.
+    least = topics[0].reviews / 50 if topics else 0
     filters = {
         "label": shorten,
         "number": "{:,}".format,
@@ -40,6 +42,7 @@ def render_page(
         notes=notes,
         n_reviews=summary.n_reviews,
         n_mentions=summary.n_mentions,
+        n_reviews_with_aspects=summary.n_reviews_with_aspects,
         n_aspects=summary.n_aspects,
         n_groups=len(summary.groups),
         n_topics=len(topics),
@@ -49,7 +52,7 @@ def render_page(
         also_praised=_also_frequent(aspects, likes, POSITIVE),
         also_criticised=_also_frequent(aspects, dislikes, NEGATIVE),
         aspects=aspects,
-        topics=topics[:MAX_TOPICS],
+        topics=[topic for topic in topics[:MAX_TOPICS] if topic.reviews >= least],
         compared={OVERALL: OVERALL[1]}
         | {s: summary.findings[s].name for s in compared},
         breakdown=break_down(summary, [OVERALL, *compared]),
