@@ -52,6 +52,20 @@ class OnnxBackend:
         vectors, emissions, transitions = zip(*outputs, strict=True)
         return vectors, _pad_and_join(emissions), transitions[0]
 
+    def encode_together(self, windows: Sequence[Pieces]) -> list[Floats]:
+        """Return each window's word vectors, from one call for each length.
+
+        This is faster for a large encoder, whose weights do not fit in the cache.
+        """
+        vectors: dict[int, Floats] = {}
+        for length in {len(window.ids) for window in windows}:
+            rows = [i for i, window in enumerate(windows) if len(window.ids) == length]
+            ids = _int64([windows[i].ids for i in rows])
+            inputs = {"ids": ids, "starts": _int64([range(length)])}
+            for i, pieces in zip(rows, self._encoder.run(None, inputs)[0], strict=True):
+                vectors[i] = pieces[windows[i].starts]
+        return [vectors[i] for i in range(len(windows))]
+
     def read_targets(self, states: Any, targets: Sequence[Target]) -> Sequence[Floats]:
         outputs = [
             self._heads.run(

@@ -53,8 +53,8 @@ def export(network: JointNetwork, tokenizer: PieceTokenizer) -> files.Files:
     traced = {
         files.ENCODER_GRAPH: _trace(
             _EncoderGraph(network),
-            {"ids": torch.tensor([ids]), "starts": torch.tensor([starts])},
-            {"ids": {1: Dim.DYNAMIC}, "starts": {1: Dim.DYNAMIC}},
+            {"ids": torch.tensor([ids, ids]), "starts": torch.tensor([starts])},
+            {"ids": {0: Dim.DYNAMIC, 1: Dim.DYNAMIC}, "starts": {1: Dim.DYNAMIC}},
         ),
         files.TARGET_GRAPH: _trace(
             _TargetGraph(network),

@@ -42,7 +42,7 @@ _EVALUATED = (Convention.MEMD, Convention.DMASTE)
 _MENTION_THRESHOLD = 0.45
 _EVALUATED_THRESHOLD = 0.7
 _SHARD_SIZE = 4000
-_GROUP_SIZE = 32
+_GROUP_SIZE = 16
 
 
 class Teacher:
@@ -102,7 +102,7 @@ class Teacher:
         ]
         if self._int8 is None:
             return self._float.encode(pieces)[0]
-        rows = [torch.from_numpy(v[0]) for v in self._int8.encode(pieces)[0]]
+        rows = list(map(torch.from_numpy, self._int8.encode_together(pieces)))
         masks = [torch.ones(len(row), dtype=torch.bool) for row in rows]
         return pad_sequence(rows, batch_first=True), pad_sequence(
             masks, batch_first=True
@@ -134,7 +134,7 @@ def label_sentences(teacher: Path, gold: Path, sentences: Path, output: Path) ->
                 path = output / f"{name}-{number:03}.jsonl"
                 if path.exists():
                     continue
-                shard.sort(key=lambda window: len(window.words))
+                shard.sort(key=lambda window: sum(labeller.tokenizer.sizes(window.words)))
                 groups = pool.map(labeller.label, minibatch(shard, _GROUP_SIZE))
                 output.mkdir(parents=True, exist_ok=True)
                 unfinished = path.with_suffix(".part")
