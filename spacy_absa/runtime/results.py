@@ -10,8 +10,8 @@ from spacy_absa.runtime.decoding import Floats, ScoredSpan, decode_spans
 from spacy_absa.windows import Window, cut_windows, find_window
 
 #: The least probability of an aspect and of an opinion. Both were set on dev data.
-ASPECT_THRESHOLD = 0.4
-OPINION_THRESHOLD = 0.35
+ASPECT_THRESHOLD = 0.5
+OPINION_THRESHOLD = 0.5
 
 #: Other ASCII marks can close a name: `15"`, `C++`, `soup (small)`.
 _LOOSE_PUNCTUATION = ".,;:!?*-/"
