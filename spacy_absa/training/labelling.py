@@ -134,7 +134,9 @@ def label_sentences(teacher: Path, gold: Path, sentences: Path, output: Path) ->
                 path = output / f"{name}-{number:03}.jsonl"
                 if path.exists():
                     continue
-                shard.sort(key=lambda window: sum(labeller.tokenizer.sizes(window.words)))
+                shard.sort(
+                    key=lambda window: sum(labeller.tokenizer.sizes(window.words))
+                )
                 groups = pool.map(labeller.label, minibatch(shard, _GROUP_SIZE))
                 output.mkdir(parents=True, exist_ok=True)
                 unfinished = path.with_suffix(".part")
