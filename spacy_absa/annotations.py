@@ -13,6 +13,8 @@ from typing import Any
 import srsly
 from spacy.tokens import Doc, Span, SpanGroup, Token
 
+from spacy_absa.versions import check_version
+
 FORMAT_VERSION = 1
 
 ASPECTS = "aspects"
@@ -47,11 +49,7 @@ def get_spans(doc: Doc, key: str) -> list[Span]:
         return []
     group = doc.spans[key]
     version = group.attrs.get("format", FORMAT_VERSION)
-    if version > FORMAT_VERSION:
-        raise ValueError(
-            f"This Doc's annotations have format {version}, but this spacy_absa "
-            f"reads up to format {FORMAT_VERSION}. Upgrade spacy_absa."
-        )
+    check_version(version, FORMAT_VERSION, "This Doc")
     return sorted(_read_group(doc, group), key=lambda span: (span.start, span.end))
 
 

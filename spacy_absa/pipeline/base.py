@@ -80,9 +80,7 @@ class AspectPipe(TrainablePipe):
     @property
     def exported(self) -> ExportedModel | None:
         if self._awaits_bundle:
-            if weights.fits(self.model, get_bundled().config):
-                self._exported = get_bundled()
-            self._awaits_bundle = False
+            self.exported = weights.get_fitting_bundle(self.model)
         return self._exported
 
     @exported.setter
@@ -107,11 +105,7 @@ class AspectPipe(TrainablePipe):
         transformer = weights.find_transformer(self, nlp)
         source = self.exported
         if source is None and transformer and not transformer.attrs["pretrained"]:
-            source = (
-                get_bundled()
-                if weights.fits(self.model, get_bundled().config)
-                else None
-            )
+            source = weights.get_fitting_bundle(self.model)
         if not any(self._is_annotated(example.reference) for example in get_examples()):
             # A bare `nlp.initialize()` passes one made-up example.
             if len(sample) > 1:

@@ -8,9 +8,8 @@ from thinc.api import Model
 
 from spacy_absa.architectures import transformer
 from spacy_absa.architectures.heads import create_head
-from spacy_absa.networks.joint import JointConfig
 from spacy_absa.runtime import files
-from spacy_absa.runtime.exported import ExportedModel
+from spacy_absa.runtime.exported import ExportedModel, get_bundled
 
 
 def embeds_bundled_encoder(model: Model) -> bool:
@@ -18,10 +17,10 @@ def embeds_bundled_encoder(model: Model) -> bool:
     return tok2vec.name == transformer.LAYER_NAME and not tok2vec.attrs["pretrained"]
 
 
-def fits(model: Model, config: JointConfig) -> bool:
-    """Whether a joint network of this config has weights for the model's head."""
-    sizes = model.attrs["sizes"]
-    return bool(sizes) and sizes.items() <= vars(config).items()
+def get_fitting_bundle(model: Model) -> ExportedModel | None:
+    """Return the bundled model, if it has weights for this model's head."""
+    bundled, sizes = get_bundled(), model.attrs["sizes"]
+    return bundled if sizes and sizes.items() <= vars(bundled.config).items() else None
 
 
 def find_transformer(pipe: TrainablePipe, nlp: Language | None) -> Model | None:

@@ -13,6 +13,7 @@ from torch import Tensor
 from spacy_absa.networks.joint import JointConfig, JointNetwork
 from spacy_absa.networks.pieces import PieceTokenizer
 from spacy_absa.runtime.quantization import dequantize
+from spacy_absa.versions import check_version
 
 FORMAT_VERSION = 1
 
@@ -112,8 +113,4 @@ def verify(files: Files, description: str) -> None:
 
 
 def check_format(version: int, description: str) -> None:
-    if version > FORMAT_VERSION:
-        raise ValueError(
-            f"{description} has format {version}, but this spacy_absa reads up to "
-            f"format {FORMAT_VERSION}. Upgrade spacy_absa."
-        )
+    check_version(version, FORMAT_VERSION, description)

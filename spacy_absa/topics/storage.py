@@ -4,6 +4,8 @@ from typing import Any
 
 import srsly
 
+from spacy_absa.versions import check_version
+
 FORMAT_VERSION = 1
 
 
@@ -17,9 +19,5 @@ def unpack(data: bytes) -> dict[str, Any]:
         version = state.pop("format")
     except (ValueError, KeyError, TypeError, AttributeError) as error:
         raise ValueError("This is not a topic model, or it is damaged.") from error
-    if version > FORMAT_VERSION:
-        raise ValueError(
-            f"This topic model has format {version}, but this spacy_absa reads up to "
-            f"format {FORMAT_VERSION}. Upgrade spacy_absa."
-        )
+    check_version(version, FORMAT_VERSION, "This topic model")
     return state
