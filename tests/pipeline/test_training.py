@@ -77,6 +77,7 @@ def tiny_bert(tmp_path_factory):
         hidden_size=32, num_hidden_layers=1, num_attention_heads=2, intermediate_size=32
     )
     tokenizer.save_pretrained(folder)
+    fix_random_seed(0)
     transformers.BertModel(config).save_pretrained(folder)
     return str(folder)
 
