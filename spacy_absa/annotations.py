@@ -26,7 +26,7 @@ ENTS = "ents"
 
 SENTIMENTS = ("negative", "neutral", "positive")
 
-_STORED_ON_ASPECT = (
+STORED_ON_ASPECT = (
     "aspect_score",
     "sentiment_scores",
     "opinion_offsets",
@@ -34,6 +34,7 @@ _STORED_ON_ASPECT = (
     "topic",
 )
 _TOPICS_KEY: Any = ("._.", "topics", None, None)
+_CATEGORIES_KEY: Any = ("._.", "category_sentiments", None, None)
 
 
 def has_spans(doc: Doc, key: str) -> bool:
@@ -62,14 +63,14 @@ def set_aspects(doc: Doc, aspects: Iterable[Span], key: str = ASPECTS) -> None:
     aspects = list(aspects)
     if doc.user_data:
         for old in get_spans(doc, key):
-            for name in _STORED_ON_ASPECT:
+            for name in STORED_ON_ASPECT:
                 _store(old, name, None)
     if key == ASPECTS:
         _clear_opinions(doc)
     _store_group(doc, key, aspects)
 
 
-def _assign_aspects(doc: Doc, aspects: Iterable[Span]) -> None:
+def assign_aspects(doc: Doc, aspects: Iterable[Span]) -> None:
     """Serve `doc._.aspects = ...`. Aspects that stay keep their results."""
     aspects = list(aspects)
     _store_group(doc, ASPECTS, aspects)
@@ -79,12 +80,31 @@ def _assign_aspects(doc: Doc, aspects: Iterable[Span]) -> None:
 
 def were_extracted(aspects: Sequence[Span]) -> bool:
     """Whether these aspects all came from a model, and not from the user."""
-    return bool(aspects) and all(_stored(span, "aspect_score") for span in aspects)
+    return bool(aspects) and all(get_stored(span, "aspect_score") for span in aspects)
 
 
 def has_own_opinions(doc: Doc) -> bool:
-    """Whether the user assigned the group of opinions directly."""
-    return OPINIONS in doc.spans and "format" not in doc.spans[OPINIONS].attrs
+    """Whether the group of opinions stands on its own, and not for the aspects' lists.
+
+    It does if the user assigned it directly, or a model found it unpaired.
+    """
+    if OPINIONS not in doc.spans:
+        return False
+    attrs = doc.spans[OPINIONS].attrs
+    return "format" not in attrs or "unpaired" in attrs
+
+
+def has_all_opinions(doc: Doc, aspects: Iterable[Span]) -> bool:
+    """Whether the Doc's opinions are annotated, on their own or for every aspect."""
+    if has_own_opinions(doc):
+        return True
+    return OPINIONS in doc.spans and all(map(has_opinions, aspects))
+
+
+def set_unpaired_opinions(doc: Doc, opinions: Sequence[Span]) -> None:
+    _clear_opinions(doc)
+    _store_group(doc, OPINIONS, opinions)
+    doc.spans[OPINIONS].attrs["unpaired"] = True
 
 
 def get_opinions(doc: Doc) -> list[Span]:
@@ -105,11 +125,11 @@ def set_opinions(
 
 def has_opinions(aspect: Span) -> bool:
     """Whether this aspect's opinions are annotated, even if there are none."""
-    return _stored(aspect, "opinion_offsets") is not None
+    return get_stored(aspect, "opinion_offsets") is not None
 
 
 def get_aspect_opinions(aspect: Span) -> list[Span]:
-    offsets = _stored(aspect, "opinion_offsets") or ()
+    offsets = get_stored(aspect, "opinion_offsets") or ()
     doc, origin = aspect.doc, aspect.start_char
     spans = (
         doc.char_span(origin + start, origin + end, alignment_mode="expand")
@@ -120,7 +140,7 @@ def get_aspect_opinions(aspect: Span) -> list[Span]:
     return [span for span in spans if span]
 
 
-def _set_aspect_opinions(aspect: Span, opinions: Iterable[Span]) -> None:
+def set_aspect_opinions(aspect: Span, opinions: Iterable[Span]) -> None:
     doc = aspect.doc
     linked = sorted(opinions, key=lambda span: span.start)
     _store(aspect, "opinion_offsets", _relative_offsets(aspect, linked))
@@ -163,7 +183,7 @@ def get_sentiment(span: Span) -> str | None:
     label = span.label_
     if label in SENTIMENTS:
         return label
-    if scores := _stored(span, "sentiment_scores"):
+    if scores := get_stored(span, "sentiment_scores"):
         return label if label in scores else max(scores, key=scores.__getitem__)
     group = span.doc.spans.get(ASPECTS)
     if group is not None and label in group.attrs.get("sentiments", ()):
@@ -186,7 +206,7 @@ def set_attention(aspect: Span, weights: Iterable[tuple[Token, float]] | None) -
 
 
 def get_attention(aspect: Span) -> list[tuple[Token, float]] | None:
-    pairs = _stored(aspect, "attention_offsets")
+    pairs = get_stored(aspect, "attention_offsets")
     if pairs is None:
         return None
     doc, origin = aspect.doc, aspect.start_char
@@ -211,26 +231,12 @@ def get_topics(doc: Doc) -> dict[str, float]:
     return doc.user_data.get(_TOPICS_KEY, {})
 
 
-def to_records(doc: Doc) -> list[dict[str, Any]]:
-    """Return one JSON-ready dict per aspect. Offsets count characters."""
-    return [
-        {
-            **_text_and_offsets(aspect),
-            "sentiment": get_sentiment(aspect),
-            "sentiment_scores": _stored(aspect, "sentiment_scores"),
-            "aspect_score": _stored(aspect, "aspect_score"),
-            "opinions": [
-                {**_text_and_offsets(span), "negated": bool(_stored(span, "negated"))}
-                for span in get_aspect_opinions(aspect)
-            ],
-            "topic": _stored(aspect, "topic"),
-        }
-        for aspect in get_aspects(doc)
-    ]
+def get_category_sentiments(doc: Doc) -> dict[str, str]:
+    return doc.user_data.setdefault(_CATEGORIES_KEY, {})
 
 
-def _text_and_offsets(span: Span) -> dict[str, Any]:
-    return {"text": span.text, "start": span.start_char, "end": span.end_char}
+def set_category_sentiments(doc: Doc, sentiments: Mapping[str, str]) -> None:
+    doc.user_data[_CATEGORIES_KEY] = dict(sentiments)
 
 
 def _relative_offsets(
@@ -264,10 +270,10 @@ def _read_group(doc: Doc, group: SpanGroup) -> list[Span]:
 def _move_stored(doc: Doc, offsets: tuple[int, int], span: Span) -> None:
     """Give a span that has grown what was stored under its old offsets."""
     shift = offsets[0] - span.start_char
-    for name in (*_STORED_ON_ASPECT, "negated"):
+    for name in (*STORED_ON_ASPECT, "negated"):
         key: Any = ("._.", name, *offsets)
         value = doc.user_data.get(key)
-        if value is None or _stored(span, name) is not None:
+        if value is None or get_stored(span, name) is not None:
             continue
         if name == "opinion_offsets":
             value = [[start + shift, end + shift] for start, end in value]
@@ -292,7 +298,7 @@ def _storage_key(span: Span, name: str) -> Any:
     return ("._.", name, span.start_char, span.end_char)
 
 
-def _stored(span: Span, name: str) -> Any:
+def get_stored(span: Span, name: str) -> Any:
     return span.doc.user_data.get(_storage_key(span, name))
 
 
@@ -301,34 +307,3 @@ def _store(span: Span, name: str, value: Any) -> None:
         span.doc.user_data.pop(_storage_key(span, name), None)
     else:
         span.doc.user_data[_storage_key(span, name)] = value
-
-
-# Getters are module-level functions because `n_process` may have to pickle them.
-_EXTENSIONS: list[tuple[Any, str, dict[str, Any]]] = [
-    (Doc, "aspects", {"getter": get_aspects, "setter": _assign_aspects}),
-    (Doc, "opinions", {"getter": get_opinions}),
-    (Doc, "topics", {"getter": get_topics}),
-    (Span, "sentiment", {"getter": get_sentiment}),
-    (Span, "opinions", {"getter": get_aspect_opinions, "setter": _set_aspect_opinions}),
-    (Span, "attention", {"getter": get_attention}),
-    (Span, "negated", {"default": False}),
-    *((Span, name, {"default": None}) for name in _STORED_ON_ASPECT),
-]
-
-
-def check_extensions(*names: str) -> None:
-    """Raise an error if other code has taken one of these names for itself."""
-    for owner, name, definition in _EXTENSIONS:
-        if name in names and owner.get_extension(name)[2] is not definition.get(
-            "getter"
-        ):
-            raise ValueError(
-                f"spacy_absa needs the extension {owner.__name__}._.{name}, but other "
-                "code has registered it. Give that one another name."
-            )
-
-
-# spaCy imports this in every program, which may have extensions of its own.
-for _owner, _name, _definition in _EXTENSIONS:
-    if not _owner.has_extension(_name):
-        _owner.set_extension(_name, **_definition)

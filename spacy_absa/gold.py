@@ -62,21 +62,30 @@ def label_windows(
     windows: Sequence[Window],
     reference: Doc,
     spans_key: str = annotations.ASPECTS,
+    tag_opinions: bool = False,
 ) -> list[LabelledWindow]:
     """Return each window with the gold labels that fall in it.
 
     Whatever is not annotated, or misses the edges of `words`, is marked unknown.
+
+    tag_opinions: put the opinions among the aspect tags, as a second kind of span.
     """
     if not windows:
         return []
     aligner = TokenAligner(words, reference)
     is_annotated = annotations.has_spans(reference, spans_key)
     tags = [OUTSIDE if is_annotated else UNKNOWN] * len(words)
+    aspects = annotations.get_spans(reference, spans_key)
+    if tag_opinions:
+        if not annotations.has_all_opinions(reference, aspects):
+            tags = [UNKNOWN] * len(words)
+        for place in map(aligner.place, annotations.get_opinions(reference)):
+            write_span(tags, place.start, place.end, known=place.exact, kind=1)
     for span in annotations.get_spans(reference, annotations.UNANNOTATED):
         place = aligner.place(span)
         write_span(tags, place.start, place.end, known=False)
     targets: list[list[LabelledTarget]] = [[] for _ in windows]
-    for aspect in annotations.get_spans(reference, spans_key):
+    for aspect in aspects:
         place = aligner.place(aspect)
         write_span(tags, place.start, place.end, known=place.exact)
         index = find_window(windows, place.start)
@@ -112,7 +121,12 @@ def _label_target(
     # A sentiment whose evidence is all in other windows cannot be learnt here.
     is_learnable = bool(in_view) or not opinions
     sentiment = {aspect.label_: 1.0} if aspect.label_ and is_learnable else {}
-    return LabelledTarget(*edges, tags, sentiment)
+    attention = {}
+    for token, weight in annotations.get_attention(aspect) or ():
+        place = aligner.place(token.doc[token.i : token.i + 1])
+        if window.tokens[0] <= place.start <= window.tokens[-1]:
+            attention[window.locate(place.start, place.end)[0]] = weight
+    return LabelledTarget(*edges, tags, sentiment, attention)
 
 
 def visible_edges(words: Sequence[str]) -> list[int]:

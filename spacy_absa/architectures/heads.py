@@ -1,6 +1,6 @@
 """The components' models: any tok2vec layer, then a torch network per passage."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from itertools import accumulate
 from typing import Any, NamedTuple
@@ -8,19 +8,18 @@ from typing import Any, NamedTuple
 import torch
 from spacy.tokens import Doc
 from spacy.util import registry
-from thinc.api import Model, torch2xp, xp2torch
-from thinc.types import Floats2d
+from thinc.api import Model
 from torch import Tensor, nn
 
+from spacy_absa.architectures.encoders import Tok2Vec, measure_width, run_joined
 from spacy_absa.architectures.shim import NetworkShim, get_shim
+from spacy_absa.networks.categories import CategoryHead
 from spacy_absa.networks.heads import AspectHead, OpinionHead, SentimentHead
 from spacy_absa.networks.joint import Task
 from spacy_absa.networks.pieces import pad_indices
 from spacy_absa.runtime.results import Passage, locate_targets
 
-Tok2Vec = Model[list[Doc], list[Floats2d]]
-
-_PASSAGES_PER_CALL = 32
+_PADDED_TOKENS_PER_CALL = 2048
 
 
 class Queries(NamedTuple):
@@ -33,7 +32,7 @@ class Queries(NamedTuple):
 #: For aspects and opinions: the CRF's emissions, shape (n_rows, max_length, n_tags),
 #: and transitions. For sentiment: logits, shape (n_rows, n_labels), and attention,
 #: shape (n_rows, max_length). The aspect tagger has a row per passage, and the others
-#: a row per aspect. Without passages, there are no tensors.
+#: a row per aspect or category. Without passages, there are no tensors.
 Scores = tuple[Tensor, ...]
 
 
@@ -69,13 +68,23 @@ def build_sentiment_classifier(
     )
 
 
+@registry.architectures("spacy_absa.CategoryClassifier.v1")
+def build_category_classifier(
+    tok2vec: Tok2Vec, hidden_width: int = 128, dropout: float = 0.1
+) -> Model[Queries, Scores]:
+    build = partial(CategoryHead, hidden_width=hidden_width, dropout=dropout)
+    return wrap_network("categories", tok2vec, build)
+
+
 def wrap_network(
     task: Task, tok2vec: Tok2Vec, build: Callable[..., nn.Module], **sizes: int
 ) -> Model[Queries, Scores]:
     """Make a component's model from a torch network.
 
-    build: gets `sizes`, the vectors' `width` and, for sentiment, `n_labels`. Its
-        network is called as those in `networks.heads` are.
+    build: gets `sizes`, the vectors' `width` and, for sentiment, `n_labels`; for
+        categories, `n_categories` too. Its network is called as those in
+        `networks.heads` are.
+    sizes: those that an exported model must have, to stand in for this one.
     """
     return Model(
         f"absa_{task}",
@@ -92,6 +101,8 @@ def wrap_network(
 def create_head(model: Model, width: int) -> nn.Module:
     """Give the model a new, untrained network for vectors of this width."""
     outputs = {"n_labels": model.get_dim("nO")} if model.has_dim("nO") else {}
+    if "n_categories" in model.attrs:
+        outputs["n_categories"] = model.attrs["n_categories"]
     return get_shim(model).create(width=width, **outputs)
 
 
@@ -102,20 +113,15 @@ def is_listener(model: Model) -> bool:
 def _init(model: Model, X: Queries | None = None, Y: Any = None) -> None:
     if X is None:
         raise ValueError(f"{model.name} needs sample Docs to be initialized.")
-    tok2vec = model.layers[0]
-    tok2vec.initialize(X=X.docs)
-    create_head(model, max(array.shape[1] for array in tok2vec.predict(X.docs)))
+    create_head(model, measure_width(model.layers[0], X.docs))
 
 
 def _forward(
     model: Model, queries: Queries, is_train: bool
 ) -> tuple[Scores, Callable[[Scores], None]]:
     docs, passages = queries
-    tok2vec, shim = model.layers[0], get_shim(model)
-    by_doc, backprop_tok2vec = tok2vec(docs, is_train)
-    # spacy-transformers gives an empty Doc vectors of no width.
-    joined = model.ops.xp.concatenate([array for array in by_doc if len(array)])
-    vectors = xp2torch(joined, is_train, shim.device)
+    tok2vec, shim, task = model.layers[0], get_shim(model), model.attrs["task"]
+    vectors, backprop_tok2vec = run_joined(tok2vec, docs, is_train, shim.device)
     is_foreign = vectors.shape[1] != shim.cfg["width"]
     if passages and is_listener(tok2vec) and (is_foreign or not vectors.any()):
         raise MissingVectorsError(
@@ -125,34 +131,53 @@ def _forward(
     offsets = list(accumulate(map(len, docs), initial=0))
     outputs = []
     with shim.running(is_train) as network:
-        for i in range(0, len(passages), _PASSAGES_PER_CALL):
-            some = passages[i : i + _PASSAGES_PER_CALL]
+        for some in _group(passages):
             tokens = [
                 [offsets[p.text_index] + t for t in p.window.tokens] for p in some
             ]
             indices, mask = pad_indices(tokens, shim.device)
-            inputs = [vectors[indices], mask]
-            if model.attrs["task"] != "aspects":
-                inputs.append(torch.tensor(locate_targets(some), device=shim.device))
+            padded = vectors.index_select(0, indices.flatten())
+            inputs = [padded.unflatten(0, indices.shape), mask]
+            if targets := _list_targets(task, some):
+                inputs.append(torch.tensor(targets, device=shim.device))
             outputs.append(network(*inputs))
     scores: Scores = ()
     if outputs:
         rows, others = zip(*outputs, strict=True)
-        has_crf = model.attrs["task"] != "sentiment"
+        has_crf = task in ("aspects", "opinions")
         scores = (_pad_and_join(rows), others[0] if has_crf else _pad_and_join(others))
 
     def backprop(d_scores: Scores) -> None:
-        # A shared encoder waits for every listener, even one with nothing to teach.
-        vectors.grad = torch.zeros_like(vectors)
-        if scores:
-            torch.autograd.backward(scores, d_scores)
-        parts = vectors.grad.split([len(doc) for doc in docs])
-        backprop_tok2vec([torch2xp(part) for part in parts])
+        pairs = zip(scores, d_scores, strict=True)
+        if trained := [pair for pair in pairs if pair[0].requires_grad]:
+            torch.autograd.backward(*zip(*trained, strict=True))
+        backprop_tok2vec()
 
     return tuple(tensor.detach() for tensor in scores), backprop
 
 
+def _group(passages: Sequence[Passage]) -> Iterator[Sequence[Passage]]:
+    start = longest = 0
+    for end, passage in enumerate(passages):
+        longest = max(longest, len(passage.words))
+        if end > start and (end + 1 - start) * longest > _PADDED_TOKENS_PER_CALL:
+            yield passages[start:end]
+            start, longest = end, len(passage.words)
+    if passages:
+        yield passages[start:]
+
+
+def _list_targets(task: Task, passages: Sequence[Passage]) -> Sequence[Sequence[int]]:
+    if task == "categories":
+        return [
+            (i, c) for i, passage in enumerate(passages) for c in passage.categories
+        ]
+    return () if task == "aspects" else locate_targets(passages)
+
+
 def _pad_and_join(tensors: Sequence[Tensor]) -> Tensor:
     """Concatenate along the first axis, padding the second."""
+    if len(tensors) == 1:
+        return tensors[0]
     rows = [row for tensor in tensors for row in tensor.unbind()]
     return nn.utils.rnn.pad_sequence(rows, batch_first=True)

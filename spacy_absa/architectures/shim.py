@@ -61,6 +61,9 @@ class NetworkShim(PyTorchShim):
     def finish_update(self, optimizer: Optimizer) -> None:
         if not self.is_built:
             return
+        if self._rate_scale == 1:
+            super().finish_update(optimizer)
+            return
         # Thinc has one learning rate for all, so we take a part of its step.
         trained = [p for p in self._model.parameters() if p.grad is not None]
         before = [parameter.detach().clone() for parameter in trained]
@@ -84,11 +87,11 @@ class NetworkShim(PyTorchShim):
 
     def from_bytes(self, bytes_data: bytes) -> Self:
         message = srsly.msgpack_loads(bytes_data)
-        self._model = None
-        if weights := safetensors.torch.load(message["weights"]):
-            network = self.create(**srsly.json_loads(message["sizes"]))
+        self._model, self.cfg = None, {}
+        if sizes := srsly.json_loads(message["sizes"]):
+            network = self.create(**sizes)
             try:
-                network.load_state_dict(weights)
+                network.load_state_dict(safetensors.torch.load(message["weights"]))
             except RuntimeError as error:
                 raise ValueError(
                     "The saved weights do not fit the architecture in the config."

@@ -8,9 +8,10 @@ from typing import Any
 import torch
 from spacy.tokens import Doc, Span
 from spacy.util import registry
-from thinc.api import Model, torch2xp, xp2torch
+from thinc.api import Model
 from thinc.types import Floats2d
 
+from spacy_absa.architectures.encoders import split_by_doc
 from spacy_absa.architectures.shim import NetworkShim, get_shim
 from spacy_absa.networks.encoder import WordEncoder, load_pretrained
 from spacy_absa.networks.pieces import PieceTokenizer, batch_by_size, pad_pieces
@@ -86,15 +87,7 @@ def _forward(
         vectors = torch.zeros(shape, device=shim.device)
         for rows, values in _encode(encoder, docs, shim.device):
             vectors[rows] = values
-
-    def backprop(d_vectors: list[Floats2d]) -> list[Doc]:
-        if vectors.requires_grad:
-            vectors.backward(xp2torch(model.ops.xp.concatenate(d_vectors)))
-        return []
-
-    by_doc = vectors.detach().split([len(doc) for doc in docs])
-    # Copies, or each Doc's tensor would keep the whole batch alive.
-    return [torch2xp(part.clone()) for part in by_doc], backprop  # type: ignore[misc]
+    return split_by_doc(model, vectors, docs)
 
 
 def _encode(

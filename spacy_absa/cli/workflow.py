@@ -8,13 +8,18 @@ import srsly
 import typer
 
 from spacy_absa.cli.errors import clean_exit
+from spacy_absa.corpora.papers import write_paper_sets
 from spacy_absa.corpora.pool import write_pool
 from spacy_absa.evaluation.gold_sets import format_table, score_folder
+from spacy_absa.evaluation.tables import write_table
 from spacy_absa.runtime import files
 from spacy_absa.runtime.exported import open_model
+from spacy_absa.training.attention import supervise_attention
 from spacy_absa.training.calibration import export_student
 from spacy_absa.training.fetching import fetch
 from spacy_absa.training.labelling import label_sentences
+from spacy_absa.training.path_embeddings import parse_reviews, train_path_embeddings
+from spacy_absa.training.reproduction import reproduce
 from spacy_absa.training.sentences import sample_sentences
 from spacy_absa.training.student import train_student
 from spacy_absa.training.teacher import train_teacher
@@ -44,6 +49,12 @@ for step in (
     train_student,
     export_student,
     evaluate,
+    write_paper_sets,
+    supervise_attention,
+    parse_reviews,
+    train_path_embeddings,
+    reproduce,
+    write_table,
 ):
     app.command()(step)
 

@@ -32,12 +32,16 @@ class LabelledText:
 
     unannotated: stretches that may hold aspects besides the listed ones.
     group: names the variants of one sentence in a robustness test.
+    opinions: all its opinion words, where they are not linked to aspects.
+    categories: the sentiment, or None, of each category that it speaks of.
     """
 
     text: str
     aspects: list[Aspect]
     unannotated: list[Offsets] = field(default_factory=list)
     group: str | None = None
+    opinions: list[Offsets] | None = None
+    categories: dict[str, str | None] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
         for aspect in self.aspects:
@@ -74,6 +78,7 @@ def to_doc(nlp: Language, labelled: LabelledText) -> Doc:
     text, aspects = labelled.text, labelled.aspects
     spans = [(aspect.start, aspect.end) for aspect in aspects] + labelled.unannotated
     spans += [span for aspect in aspects for span in aspect.opinions or ()]
+    spans += labelled.opinions or ()
     edges = {edge for span in spans for edge in _strip(text, *span)}
     words, spaces = [], []
     for token in nlp.make_doc(text):
@@ -95,6 +100,12 @@ def to_doc(nlp: Language, labelled: LabelledText) -> Doc:
         for aspect in aspects
     ]
     annotations.set_opinions(doc, gold, opinions)
+    if labelled.opinions is not None:
+        annotations.set_unpaired_opinions(doc, [span(*s) for s in labelled.opinions])
+    if categories := labelled.categories:
+        doc.cats = dict.fromkeys(categories, 1.0)
+        known = {name: label for name, label in categories.items() if label}
+        annotations.set_category_sentiments(doc, known)
     if labelled.unannotated:
         doc.spans[annotations.UNANNOTATED] = [span(*s) for s in labelled.unannotated]
     if labelled.group:

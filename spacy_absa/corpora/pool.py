@@ -98,8 +98,7 @@ def build_pool(nlp: Language, data: Path, test_keys: set[str]) -> dict[str, list
     layers = [text for source in _OPINION_LAYERS for text in _read(data, source)]
     for name, pattern in _SEMEVAL_TRAIN.items():
         for text in add_opinions(_read(data, ("semeval", pattern)), layers):
-            is_dev = zlib.crc32(text_key(text.text).encode()) % _DEV_ONE_IN == 0
-            sets.setdefault(f"{'dev' if is_dev else 'train'}/{name}", []).append(text)
+            sets.setdefault(f"{choose_split(text)}/{name}", []).append(text)
 
     dev_keys = {
         key
@@ -117,6 +116,12 @@ def build_pool(nlp: Language, data: Path, test_keys: set[str]) -> dict[str, list
         docs = (to_doc(nlp, _without_pronouns(labelled)) for labelled in texts)
         pool[name] = [doc for doc in docs if banned.isdisjoint(sentence_keys(doc))]
     return pool
+
+
+def choose_split(labelled: LabelledText) -> str:
+    """Return "train" or "dev", the same for all copies of a text."""
+    is_dev = zlib.crc32(text_key(labelled.text).encode()) % _DEV_ONE_IN == 0
+    return "dev" if is_dev else "train"
 
 
 def read_test_keys(nlp: Language, data: Path) -> set[str]:

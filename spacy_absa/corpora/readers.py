@@ -34,20 +34,20 @@ def read_semeval(path: Path) -> Iterator[LabelledText]:
         text = sentence.findtext("text") or ""
         terms = [*sentence.iter("aspectTerm"), *sentence.iter("Opinion")]
         aspects = [
-            Aspect(
-                int(term.get("from")),
-                int(term.get("to")),
-                None
-                if term.get("polarity") == "conflict"
-                else _sentiment(term.get("polarity")),
-            )
+            Aspect(int(term.get("from")), int(term.get("to")), _polarity(term))
             for term in terms
             if term.get("term", term.get("target", "NULL")) != "NULL"
             and term.get("from") != term.get("to")
         ]
         out_of_scope = sentence.get("OutOfScope") == "TRUE"
         yield LabelledText(
-            text, combine_repeats(aspects), _whole(text) if out_of_scope else []
+            text,
+            combine_repeats(aspects),
+            _whole(text) if out_of_scope else [],
+            categories={
+                element.get("category"): _polarity(element)
+                for element in sentence.iter("aspectCategory")
+            },
         )
 
 
@@ -215,6 +215,11 @@ class _Tokens:
 def _tagged_runs(tagged_words: str) -> Iterable[tuple[int, int]]:
     tags = "".join(pair[-1] for pair in tagged_words.split())
     return [match.span() for match in re.finditer("[BI]I*", tags)]
+
+
+def _polarity(element: Any) -> str | None:
+    polarity = element.get("polarity")
+    return None if polarity == "conflict" else _sentiment(polarity)
 
 
 def _sentiment(code: Any) -> str:

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable, Iterator
+from statistics import fmean
 from typing import Any
 
 from spacy.scorer import PRFScore
@@ -72,29 +73,66 @@ def score_sentiments(
 
     given: the examples as predicted with the gold aspects given.
     """
-    by_label: dict[str, PRFScore] = defaultdict(PRFScore)
-    for example in given:
-        for guess, gold in pair_aspects(example, spans_key):
-            if gold.label_ and guess.label_ == gold.label_:
-                by_label[gold.label_].tp += 1
-            elif gold.label_:
-                by_label[gold.label_].fn += 1
-                by_label[guess.label_].fp += 1
-    total = sum(by_label.values(), PRFScore())
-    f_scores = [score.fscore for score in by_label.values()]
-
+    answers = [
+        (guess.label_, gold.label_)
+        for example in given
+        for guess, gold in pair_aspects(example, spans_key)
+        if gold.label_
+    ]
     pairs, triplets = PRFScore(), PRFScore()
     for example in examples:
         if spans_key in example.reference.spans:
             _add_pairs(pairs, example, spans_key)
             _add_triplets(triplets, example, spans_key)
     return {
-        "sentiment_acc": total.recall if by_label else None,
-        "sentiment_macro_f": sum(f_scores) / len(f_scores) if by_label else None,
-        "sentiment_per_type": {name: s.to_dict() for name, s in by_label.items()},
+        **_report_labels("sentiment", answers),
         **_report("aspect_sentiment", pairs),
         **_report("triplets", triplets),
     }
+
+
+def score_categories(
+    examples: Iterable[Example], *, given: Iterable[Example]
+) -> dict[str, Any]:
+    """Score the gold categories' sentiments, and the whole pipeline's pairs.
+
+    given: the examples as predicted with the gold categories given.
+    """
+    read = annotations.get_category_sentiments
+    answers = [
+        (read(example.predicted).get(category, ""), sentiment)
+        for example in given
+        for category, sentiment in read(example.reference).items()
+    ]
+    pairs = PRFScore()
+    for example in examples:
+        gold, cats = read(example.reference), example.reference.cats
+        # A category may be marked present without a sentiment.
+        guesses = {
+            (category, sentiment)
+            for category, sentiment in read(example.predicted).items()
+            if category in gold or not cats.get(category)
+        }
+        pairs.score_set(guesses, set(gold.items()))
+    return {
+        **_report_labels("category_sentiment", answers),
+        **_report("category_sentiment", pairs),
+    }
+
+
+def score_unpaired_opinions(
+    examples: Iterable[Example], spans_key: str
+) -> dict[str, Any]:
+    score = PRFScore()
+    for example in examples:
+        aspects = annotations.get_spans(example.reference, spans_key)
+        if annotations.has_all_opinions(example.reference, aspects):
+            guesses, gold = (
+                set(_Ruler(doc).index(annotations.OPINIONS))
+                for doc in (example.predicted, example.reference)
+            )
+            score.score_set(guesses, gold)
+    return _report("unpaired_opinions", score)
 
 
 def pair_aspects(example: Example, spans_key: str) -> Iterator[tuple[Span, Span]]:
@@ -151,6 +189,23 @@ def read_judged(
 
 def _contains(outer: Offsets, inner: Offsets) -> bool:
     return outer[0] <= inner[0] and inner[1] <= outer[1]
+
+
+def _report_labels(prefix: str, answers: list[tuple[str, str]]) -> dict[str, Any]:
+    """Score pairs of a guessed and a gold label."""
+    by_label: dict[str, PRFScore] = defaultdict(PRFScore)
+    for guess, gold in answers:
+        if guess == gold:
+            by_label[gold].tp += 1
+        else:
+            by_label[gold].fn += 1
+            by_label[guess].fp += 1
+    f_scores = [score.fscore for score in by_label.values()]
+    return {
+        f"{prefix}_acc": fmean(a == b for a, b in answers) if answers else None,
+        f"{prefix}_macro_f": fmean(f_scores) if answers else None,
+        f"{prefix}_per_type": {name: s.to_dict() for name, s in by_label.items()},
+    }
 
 
 def _report(prefix: str, score: PRFScore) -> dict[str, float | None]:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
+import torch
 from torch import Tensor, nn
 
 from spacy_absa.networks.pieces import PieceTokenizer
@@ -42,6 +43,25 @@ class WordEncoder(nn.Module):
         layers = self.transformer.encoder.layer
         self.transformer.encoder.layer = nn.ModuleList(layers[i] for i in indices)
         self.config = {**self.config, "num_hidden_layers": len(indices)}
+
+    def feed_forward_saliency(self) -> Tensor:
+        """After a backward pass, estimate the loss of dropping each neuron.
+
+        The shape is (n_layers, feed-forward width).
+        """
+        weights = [
+            layer.output.dense.weight for layer in self.transformer.encoder.layer
+        ]
+        return torch.stack([(w.detach() * w.grad).sum(dim=0).abs() for w in weights])
+
+    def keep_neurons(self, indices: Tensor) -> None:
+        """Narrow a BERT-like transformer's feed-forward layers, each to a row."""
+        for layer, kept in zip(self.transformer.encoder.layer, indices, strict=True):
+            inner, outer = layer.intermediate.dense, layer.output.dense
+            inner.weight = nn.Parameter(inner.weight[kept])
+            inner.bias = nn.Parameter(inner.bias[kept])
+            outer.weight = nn.Parameter(outer.weight[:, kept])
+        self.config = {**self.config, "intermediate_size": indices.shape[1]}
 
     def freeze_layers(self, n_layers: int) -> None:
         """Stop training the lowest layers of a BERT-like transformer."""

@@ -9,28 +9,40 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
-from spacy_absa.networks.labels import INSIDE, N_TAGS, OUTSIDE
+from spacy_absa.networks.labels import BEGIN, INSIDE
 from spacy_absa.networks.losses import BANNED
+from spacy_absa.networks.sequences import mean_of_target, signed_distances
 
 _MAX_DISTANCE = 24
 _ATTENTION_HEAD_WIDTH = 32
 
 
 class TagScorer(nn.Module):
-    """The emission and transition scores of a BIO CRF."""
+    """The emission and transition scores of a BIO CRF.
 
-    def __init__(self, width: int) -> None:
+    n_kinds: how many kinds of span there are, each with its own two tags.
+    crf: without it, the transitions stay zero, which leaves a softmax per word.
+    """
+
+    def __init__(self, width: int, n_kinds: int = 1, crf: bool = True) -> None:
         super().__init__()
-        self.emissions = nn.Linear(width, N_TAGS)
-        self.transitions = nn.Parameter(torch.zeros(N_TAGS, N_TAGS))
+        n_tags = 1 + 2 * n_kinds
+        self.crf = crf
+        self.emissions = nn.Linear(width, n_tags)
+        self.transitions = nn.Parameter(torch.zeros(n_tags, n_tags), requires_grad=crf)
 
     def forward(self, states: Tensor) -> tuple[Tensor, Tensor]:
-        return self.emissions(states), self.legal_transitions()
+        transitions = add_bans(self.transitions) if self.crf else self.transitions
+        return self.emissions(states), transitions
 
-    def legal_transitions(self) -> Tensor:
-        penalty = torch.zeros_like(self.transitions)
-        penalty[OUTSIDE, INSIDE] = BANNED
-        return self.transitions + penalty
+
+def add_bans(transitions: Tensor) -> Tensor:
+    """Let an inside tag follow only the two tags of its own kind."""
+    penalty = torch.zeros_like(transitions)
+    for shift in range(0, len(transitions) - 1, 2):
+        penalty[:, INSIDE + shift] = BANNED
+        penalty[BEGIN + shift : INSIDE + shift + 1, INSIDE + shift] = 0
+    return transitions + penalty
 
 
 class AspectHead(nn.Module):
@@ -70,10 +82,10 @@ class TargetReader(nn.Module):
     def forward(self, vectors: Tensor, mask: Tensor | None, targets: Tensor) -> Tensor:
         """Return states of shape (n_targets, max_length, hidden_width)."""
         states = self.project(self.dropout(vectors)).index_select(0, targets[:, 0])
-        distances = _signed_distances(targets, vectors.shape[1])
+        distances = signed_distances(targets, vectors.shape[1])
         states = (
             states
-            + self.target(_mean_of_target(states, distances))
+            + self.target(mean_of_target(states, distances))
             + self.distance(
                 distances.clamp(-_MAX_DISTANCE, _MAX_DISTANCE) + _MAX_DISTANCE
             )
@@ -96,7 +108,7 @@ class SentimentScorer(nn.Module):
         self, states: Tensor, mask: Tensor | None, targets: Tensor
     ) -> tuple[Tensor, Tensor]:
         """Return logits (n_targets, n_labels) and attention (n_targets, max_length)."""
-        target = _mean_of_target(states, _signed_distances(targets, states.shape[1]))
+        target = mean_of_target(states, signed_distances(targets, states.shape[1]))
         scores = self.query(target) @ states.transpose(1, 2) / states.shape[2] ** 0.5
         if mask is not None:
             scores = scores.masked_fill(~mask[targets[:, 0], None, :], BANNED)
@@ -160,15 +172,3 @@ class _Layer(nn.Module):
             self.attention_output(mixed.transpose(1, 2).flatten(2))
         )
         return states + self.dropout(self.feed_forward(states))
-
-
-def _signed_distances(targets: Tensor, length: int) -> Tensor:
-    """Return each token's distance to each target: 0 inside, negative before."""
-    positions = torch.arange(length, device=targets.device)
-    before = (positions - targets[:, 1:2]).clamp(max=0)
-    return before + (positions - targets[:, 2:3] + 1).clamp(min=0)
-
-
-def _mean_of_target(states: Tensor, distances: Tensor) -> Tensor:
-    inside = (distances == 0).to(states.dtype)[:, None]
-    return inside @ states / inside.sum(dim=2, keepdim=True)

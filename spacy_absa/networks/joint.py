@@ -18,7 +18,7 @@ from spacy_absa.networks.labels import LabelledWindow
 from spacy_absa.networks.losses import sentiment_loss, tagging_loss
 from spacy_absa.networks.pieces import PieceTokenizer, pad_pieces
 
-Task = Literal["aspects", "opinions", "sentiment"]
+Task = Literal["aspects", "opinions", "sentiment", "categories"]
 
 
 @dataclass

@@ -1,7 +1,8 @@
 """Training labels, and the BIO tags in which spans are written."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
+#: A second kind of span has the next two tags.
 OUTSIDE, BEGIN, INSIDE = range(3)
 N_TAGS = 3
 #: Stands for a tag that is not annotated. It costs no loss.
@@ -16,12 +17,14 @@ class LabelledTarget:
     """An aspect in a window, with an opinion tag for each of the window's words.
 
     sentiment: the probability of each label; empty if not annotated.
+    attention: the weight that some of the window's words should get.
     """
 
     start: int
     end: int
     opinion_tags: list[int]
     sentiment: dict[str, float]
+    attention: dict[int, float] = field(default_factory=dict)
 
 
 @dataclass
@@ -32,11 +35,13 @@ class LabelledWindow:
     convention: int = 0
 
 
-def write_span(tags: list[int], start: int, end: int, *, known: bool = True) -> None:
+def write_span(
+    tags: list[int], start: int, end: int, *, known: bool = True, kind: int = 0
+) -> None:
     """Tag a span, over any other that it overlaps."""
     if start >= end:
         return
-    length = end - start
-    tags[start:end] = [BEGIN] + [INSIDE] * (length - 1) if known else [UNKNOWN] * length
-    if end < len(tags) and tags[end] == INSIDE:
-        tags[end] = BEGIN
+    span = [BEGIN + 2 * kind] + [INSIDE + 2 * kind] * (end - start - 1)
+    tags[start:end] = span if known else [UNKNOWN] * len(span)
+    if end < len(tags) and tags[end] > OUTSIDE and tags[end] % 2 == 0:
+        tags[end] -= 1

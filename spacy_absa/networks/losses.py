@@ -8,7 +8,7 @@ from torch.func import functional_call
 from torch.nn.utils.rnn import pad_sequence
 from torchcrf import CRF
 
-from spacy_absa.networks.labels import BEGIN, INSIDE, N_TAGS, OUTSIDE, UNKNOWN
+from spacy_absa.networks.labels import OUTSIDE, UNKNOWN
 
 #: The score of what must not happen. Minus infinity would make the loss NaN.
 BANNED = -1000.0
@@ -26,7 +26,7 @@ def tagging_loss(
     rows = [i for i, row in enumerate(tags) if any(tag != UNKNOWN for tag in row)]
     if not rows:
         return (emissions.sum() + transitions.sum()) * 0
-    device = emissions.device
+    device, n_tags = emissions.device, len(transitions)
     gold = pad_sequence([torch.tensor(tags[i]) for i in rows], batch_first=True).to(
         device
     )
@@ -37,17 +37,18 @@ def tagging_loss(
     path = gold.masked_fill(unknown, OUTSIDE)
     # A span that a window cuts off may open with an inside tag, which is illegal.
     before = torch.nn.functional.pad(path, (1, 0), value=OUTSIDE)[:, :-1]
-    path = path.masked_fill((path == INSIDE) & (before == OUTSIDE), BEGIN)
+    is_inside = (path != OUTSIDE) & (path % 2 == 0)
+    path = path.where(~is_inside | (before == path) | (before == path - 1), path - 1)
 
     # Partly known rows: P(known tags) = P(path) / P(path | known tags), and the
     # divisor is the same CRF with the contradicting emissions banned.
     partial = unknown.any(dim=1)
     allowed = unknown[..., None] | (
-        path[..., None] == torch.arange(N_TAGS, device=device)
+        path[..., None] == torch.arange(n_tags, device=device)
     )
     constrained = emissions.masked_fill(~allowed, BANNED)
     log_likelihoods = functional_call(
-        CRF(N_TAGS, batch_first=True),
+        CRF(n_tags, batch_first=True),
         {
             "transitions": transitions,
             "start_transitions": transitions[OUTSIDE],
@@ -70,3 +71,14 @@ def sentiment_loss(
     truths = [[gold.get(label, 0.0) for label in labels] for gold in sentiments]
     log_probabilities = logits.float().log_softmax(dim=-1)
     return -(torch.tensor(truths, device=logits.device) * log_probabilities).sum()
+
+
+def attention_loss(attention: Tensor, wanted: Sequence[Mapping[int, float]]) -> Tensor:
+    """Return the summed squared error at the positions that have a wanted weight.
+
+    attention: shape (n_targets, max_length).
+    """
+    rows = [row for row, weights in enumerate(wanted) for _ in weights]
+    positions = [position for weights in wanted for position in weights]
+    truths = [weight for weights in wanted for weight in weights.values()]
+    return (attention[rows, positions] - attention.new_tensor(truths)).square().sum()

@@ -14,8 +14,9 @@ from spacy.training import Example, validate_examples, validate_get_examples
 from thinc.api import Model, Optimizer
 from tqdm import tqdm
 
-from spacy_absa.annotations import ASPECTS, check_extensions, set_topics
+from spacy_absa.annotations import ASPECTS, set_topics
 from spacy_absa.architectures.abae import TopicScores
+from spacy_absa.extensions import check_extensions
 from spacy_absa.topics import catalog
 from spacy_absa.topics.corpus import Corpus, make_docs, read_corpus, shuffle_texts
 from spacy_absa.topics.fitting import Fitting, start_from_seeds

@@ -1,7 +1,8 @@
 """The component that finds aspects."""
 
 from collections.abc import Iterable, Sequence
-from typing import Any
+from functools import partial
+from typing import Any, NamedTuple
 
 from spacy.language import Language
 from spacy.tokens import Doc
@@ -11,17 +12,18 @@ from torch import Tensor
 
 from spacy_absa import annotations
 from spacy_absa.architectures.heads import Queries, Scores
+from spacy_absa.evaluation.scorers import score_unpaired_opinions
 from spacy_absa.networks.labels import LabelledWindow
 from spacy_absa.networks.losses import tagging_loss
 from spacy_absa.pipeline.base import (
     AspectPipe,
-    Prediction,
     Scorer,
     default_model,
     get_words,
 )
 from spacy_absa.runtime import results
 from spacy_absa.runtime.backends import to_numpy
+from spacy_absa.runtime.decoding import Decoder, decode_best_paths, decode_spans
 
 
 @Language.factory(
@@ -54,6 +56,13 @@ def make_aspect_extractor(
     )
 
 
+class Found(NamedTuple):
+    """A Doc's aspects, and its opinions if the model tags those too."""
+
+    aspects: list[results.AspectResult]
+    opinions: list[results.AspectResult] | None = None
+
+
 class AspectExtractor(AspectPipe):
     """Tags aspects with a CRF, and keeps those at least as likely as `threshold`.
 
@@ -62,47 +71,65 @@ class AspectExtractor(AspectPipe):
 
     task = "aspects"
 
-    def predict(self, docs: Iterable[Doc]) -> list[Prediction]:
+    def predict(self, docs: Iterable[Doc]) -> list[Found | None]:
         docs = list(docs)
         is_open = [self._may_write(doc) for doc in docs]
         texts = [
             get_words(d) if ok else [] for d, ok in zip(docs, is_open, strict=True)
         ]
         if self.cfg["trained"]:
-            found = self._tag(docs, texts)
+            by_doc = self._tag(docs, texts)
         else:
-            found = self._analyze(texts, [None] * len(docs))
+            by_doc = list(map(Found, self._analyze(texts, [None] * len(docs))))
         return [
-            aspects if ok else None for aspects, ok in zip(found, is_open, strict=True)
+            found if ok else None for found, ok in zip(by_doc, is_open, strict=True)
         ]
 
-    def set_annotations(self, docs: Iterable[Doc], scores: list[Prediction]) -> None:
-        for doc, aspects in zip(docs, scores, strict=True):
-            if aspects is not None:
-                self._store_aspects(doc, aspects)
+    def set_annotations(self, docs: Iterable[Doc], scores: list[Found | None]) -> None:
+        for doc, found in zip(docs, scores, strict=True):
+            if found is None:
+                continue
+            self._store_aspects(doc, found.aspects)
+            if found.opinions is not None:
+                opinions = [doc[span.start : span.end] for span in found.opinions]
+                annotations.set_unpaired_opinions(doc, opinions)
 
     def score(self, examples: Iterable[Example], **kwargs: Any) -> dict[str, Any]:
-        return self.scorer(examples, spans_key=self.spans_key) if self.scorer else {}
+        if self.scorer is None:
+            return {}
+        examples = list(examples)
+        scores = self.scorer(examples, spans_key=self.spans_key)
+        if self.model.attrs.get("tags_opinions"):
+            scores |= score_unpaired_opinions(examples, self.spans_key)
+        return scores
 
     def _may_write(self, doc: Doc) -> bool:
         return self.spans_key not in doc.spans or annotations.were_extracted(
             annotations.get_spans(doc, self.spans_key)
         )
 
-    def _tag(
-        self, docs: list[Doc], texts: list[list[str]]
-    ) -> list[list[results.AspectResult]]:
+    def _tag(self, docs: list[Doc], texts: list[list[str]]) -> list[Found]:
         passages = [
             passage
             for i, words in enumerate(texts)
             for passage in results.cut_passages(i, words, None)
         ]
-        if passages:
-            emissions, transitions = map(
-                to_numpy, self.model.predict(Queries(docs, passages))
-            )
-            results.add_aspects(passages, emissions, transitions, self.threshold)
-        return results.collect_aspects(passages, len(docs))
+        scores = self.model.predict(Queries(docs, passages)) if passages else ()
+        by_kind = []
+        for decode in self._get_decoders():
+            if scores:
+                emissions, transitions = map(to_numpy, scores)
+                results.add_aspects(
+                    passages, emissions, transitions, self.threshold, decode
+                )
+            by_kind.append(results.collect_aspects(passages, len(docs)))
+        return list(map(Found, *by_kind))
+
+    def _get_decoders(self) -> list[Decoder]:
+        if not self.model.attrs.get("best_path"):
+            return [decode_spans]
+        n_kinds = 2 if self.model.attrs.get("tags_opinions") else 1
+        return [partial(decode_best_paths, kind=kind) for kind in range(n_kinds)]
 
     def _is_annotated(self, reference: Doc) -> bool:
         return self.spans_key in reference.spans

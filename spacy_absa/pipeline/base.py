@@ -2,7 +2,7 @@
 
 import warnings
 from collections.abc import Callable, Iterable, Sequence
-from itertools import islice
+from itertools import islice, takewhile
 from pathlib import Path
 from typing import Any, ClassVar, Self
 
@@ -16,7 +16,8 @@ from spacy.training import Example, validate_examples, validate_get_examples
 from spacy.vocab import Vocab
 from thinc.api import Model, Optimizer, set_dropout_rate
 
-from spacy_absa import annotations
+from spacy_absa import annotations, extensions
+from spacy_absa.architectures.encoders import get_needs, give_examples
 from spacy_absa.architectures.heads import Queries, Scores
 from spacy_absa.architectures.shim import get_shim
 from spacy_absa.gold import label_windows
@@ -61,7 +62,7 @@ class AspectPipe(TrainablePipe):
             raise ValueError(
                 f"'{name}' needs a model for {self.task}, not {model.name}."
             )
-        annotations.check_extensions("aspects", "opinions", "sentiment", "attention")
+        extensions.check_extensions("aspects", "opinions", "sentiment", "attention")
         self.vocab = vocab
         self.model = model
         self.name = name
@@ -112,6 +113,12 @@ class AspectPipe(TrainablePipe):
                 self._report_missing_gold(is_fatal=source is None)
             if self.cfg["trained"] or (self.exported and not self._has_new_labels()):
                 return
+        if needs := get_needs(self.model):
+            examples = list(get_examples())
+            if "parses" in needs and nlp is not None:
+                examples = _annotate(examples, nlp)
+            give_examples(self.model, examples)
+            sample = [example.predicted for example in examples[:_SAMPLE_SIZE]]
         self._create_network(sample, source)
 
     def update(
@@ -138,9 +145,9 @@ class AspectPipe(TrainablePipe):
                 return losses
             self._create_network(docs, self.exported)
         set_dropout_rate(self.model, drop)
-        passages, _ = self._read_gold(examples)
+        passages, windows = self._read_gold(examples)
         scores, backprop = self.model.begin_update(Queries(docs, passages))
-        loss, d_scores = self.get_loss(examples, scores)
+        loss, d_scores = self._differentiate(scores, windows)
         backprop(d_scores)
         self.cfg["trained"] = True
         if sgd not in (None, False):
@@ -152,12 +159,7 @@ class AspectPipe(TrainablePipe):
         self, examples: Iterable[Example], scores: Scores
     ) -> tuple[float, Any]:
         """Return the mean loss per passage, and its gradient."""
-        if not scores:
-            return 0.0, ()
-        _, windows = self._read_gold(list(examples))
-        leaves = [tensor.clone().requires_grad_() for tensor in scores]
-        loss = self._sum_losses(tuple(leaves), windows) / len(windows)
-        return loss.item(), torch.autograd.grad(loss, leaves, materialize_grads=True)
+        return self._differentiate(scores, self._read_gold(list(examples))[1])
 
     def to_bytes(self, *, exclude: Iterable[str] = ()) -> bytes:
         exported = self.exported.files if self.exported else None
@@ -198,10 +200,22 @@ class AspectPipe(TrainablePipe):
     ) -> torch.Tensor:
         raise NotImplementedError
 
+    def _differentiate(
+        self, scores: Scores, windows: Sequence[LabelledWindow]
+    ) -> tuple[float, Any]:
+        if not scores:
+            return 0.0, ()
+        leaves = [tensor.clone().requires_grad_() for tensor in scores]
+        loss = self._sum_losses(tuple(leaves), windows) / len(windows)
+        return loss.item(), torch.autograd.grad(loss, leaves, materialize_grads=True)
+
+    def _describe_gold(self) -> str:
+        return f"labelled aspects in doc.spans['{self.gold_key}']"
+
     def _report_missing_gold(self, *, is_fatal: bool) -> None:
         message = (
             f"'{self.name}' found no gold {self.task} in the training Docs. "
-            f"It looks for labelled aspects in doc.spans['{self.gold_key}']."
+            f"It looks for {self._describe_gold()}."
         )
         if is_fatal:
             raise ValueError(message)
@@ -229,7 +243,11 @@ class AspectPipe(TrainablePipe):
             words = get_words(example.predicted)
             cut = cut_passages(i, words, None)
             labelled = label_windows(
-                words, [p.window for p in cut], example.reference, self.gold_key
+                words,
+                [passage.window for passage in cut],
+                example.reference,
+                self.gold_key,
+                self.model.attrs.get("tags_opinions", False),
             )
             for passage, window in zip(cut, labelled, strict=True):
                 tokens = passage.window.tokens
@@ -274,6 +292,18 @@ class AspectPipe(TrainablePipe):
         annotations.set_aspects(doc, aspects, self.spans_key)
         for aspect, result in zip(aspects, results, strict=True):
             annotations.set_aspect_score(aspect, result.score)
+
+
+def _annotate(examples: list[Example], nlp: Language) -> list[Example]:
+    """Run the components before ours, which `spacy train` does only in updates."""
+    if all(example.predicted.has_annotation("DEP") for example in examples):
+        return examples
+    docs: Iterable[Doc] = (example.predicted.copy() for example in examples)
+    # Frozen components are disabled at this point, so `nlp.pipe` would skip them.
+    pipes = (pipe for _, pipe in nlp.components)
+    for pipe in takewhile(lambda pipe: not isinstance(pipe, AspectPipe), pipes):
+        docs = pipe.pipe(docs) if hasattr(pipe, "pipe") else map(pipe, docs)
+    return [Example(doc, eg.reference) for doc, eg in zip(docs, examples, strict=True)]
 
 
 def get_words(doc: Doc) -> list[str]:

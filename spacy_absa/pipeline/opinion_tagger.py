@@ -14,7 +14,7 @@ from spacy_absa.networks.losses import tagging_loss
 from spacy_absa.pipeline.base import Scorer, default_model
 from spacy_absa.pipeline.negation import NegationRule
 from spacy_absa.pipeline.targeted import TargetedPipe
-from spacy_absa.runtime.decoding import Floats
+from spacy_absa.runtime.decoding import Floats, decode_best_paths
 from spacy_absa.runtime.results import (
     ASPECT_THRESHOLD,
     AspectResult,
@@ -65,7 +65,11 @@ class OpinionTagger(TargetedPipe):
     task = "opinions"
 
     def _add_results(self, passages: Sequence[Passage], *scores: Floats) -> None:
-        add_opinions(passages, *scores)
+        emissions, transitions = scores
+        if self.model.attrs.get("best_path"):
+            add_opinions(passages, emissions, transitions, 0, decode_best_paths)
+        else:
+            add_opinions(passages, emissions, transitions)
 
     def _annotate(
         self, doc: Doc, aspects: list[Span], results: list[AspectResult]

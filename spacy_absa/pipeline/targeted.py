@@ -45,7 +45,7 @@ class TargetedPipe(AspectPipe):
         )
         self.negation = negation
 
-    def predict(self, docs: Iterable[Doc]) -> list[Prediction]:
+    def predict(self, docs: Iterable[Doc]) -> list[Any]:
         docs = list(docs)
         texts = [get_words(doc) for doc in docs]
         answers = [self._get_given(doc) for doc in docs]
@@ -71,7 +71,7 @@ class TargetedPipe(AspectPipe):
             self._add_results(passages, *map(to_numpy, scores))
         return answers
 
-    def set_annotations(self, docs: Iterable[Doc], scores: list[Prediction]) -> None:
+    def set_annotations(self, docs: Iterable[Doc], scores: list[Any]) -> None:
         for doc, results in zip(docs, scores, strict=True):
             if results is None:
                 continue
@@ -84,16 +84,18 @@ class TargetedPipe(AspectPipe):
         if self.scorer is None:
             return {}
         examples = list(examples)
+        given = self.predict_given(examples)
+        return self.scorer(examples, given=given, spans_key=self.gold_key)
+
+    def predict_given(self, examples: Sequence[Example]) -> list[Example]:
+        """Return the examples as this component predicts them from the gold aspects."""
         docs = [self._with_gold_aspects(example) for example in examples]
         try:
             for batch in minibatch(docs, _SCORING_BATCH_SIZE):
                 self.set_annotations(batch, self.predict(batch))
         except MissingVectorsError:
-            docs = []  # A doc_cleaner has removed what we would need.
-        given = [
-            Example(d, eg.reference) for d, eg in zip(docs, examples, strict=False)
-        ]
-        return self.scorer(examples, given=given, spans_key=self.gold_key)
+            return []  # A doc_cleaner has removed what we would need.
+        return [Example(d, eg.reference) for d, eg in zip(docs, examples, strict=True)]
 
     def _add_results(self, passages: Sequence[Passage], *scores: Floats) -> None:
         raise NotImplementedError

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from spacy.language import Language
 from spacy.tokens import Doc
 
-from spacy_absa.annotations import to_records
+from spacy_absa.records import to_records
 from spacy_absa.reports.cleaning import CleanText, clean_within_limits
 from spacy_absa.reports.language import identify
 

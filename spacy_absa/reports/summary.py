@@ -7,7 +7,8 @@ from typing import Any
 
 from spacy.tokens import Doc
 
-from spacy_absa.annotations import SENTIMENTS, to_records
+from spacy_absa.annotations import SENTIMENTS
+from spacy_absa.records import to_records
 from spacy_absa.reports.findings import NEGATIVE, POSITIVE, Finding
 from spacy_absa.reports.mentions import Mention, find_mentions
 

@@ -1,22 +1,24 @@
 """From a CRF's scores to spans with probabilities."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from spacy_absa.networks.labels import BEGIN, INSIDE, N_TAGS, OUTSIDE
+from spacy_absa.networks.labels import BEGIN, INSIDE, OUTSIDE
 
 Floats = NDArray[np.floating]
-
-_ONLY_OUTSIDE = np.eye(N_TAGS)[OUTSIDE]
 
 
 class ScoredSpan(NamedTuple):
     start: int
     end: int
     score: float
+
+
+#: Takes emissions, transitions, lengths and a threshold, as `decode_spans` does.
+Decoder = Callable[[Floats, Floats, Sequence[int], float], list[list[ScoredSpan]]]
 
 
 def decode_spans(
@@ -47,6 +49,46 @@ def decode_spans(
     return [_without_overlaps(row) if len(row) > 1 else row for row in spans]
 
 
+def decode_best_paths(
+    emissions: Floats,
+    transitions: Floats,
+    lengths: Sequence[int],
+    threshold: float,
+    kind: int = 0,
+) -> list[list[ScoredSpan]]:
+    """As `decode_spans`, but only spans of one kind on the likeliest path (Viterbi).
+
+    An inside tag that continues no span is ignored.
+    """
+    begin, inside = BEGIN + 2 * kind, INSIDE + 2 * kind
+    marginals, steps = _posterior(emissions, transitions, lengths)
+    paths = _find_best_paths(steps)
+    spans: list[list[ScoredSpan]] = [[] for _ in lengths]
+    for row, start in np.argwhere(paths == begin).tolist():
+        score, tag, end = marginals.item(row, start, begin), begin, start + 1
+        while paths[row, end] == inside:
+            score *= steps.item(row, end, tag, inside)
+            tag, end = inside, end + 1
+        score *= 1 - steps.item(row, end, tag, inside)
+        if score >= threshold:
+            spans[row].append(ScoredSpan(start, end, round(score, 6)))
+    return spans
+
+
+def _find_best_paths(steps: Floats) -> NDArray[np.intp]:
+    """Return the likeliest tags, given P(tag | the tag before) at each position."""
+    n_seqs, length, n_tags, _ = steps.shape
+    choices = np.empty((n_seqs, length, n_tags), dtype=np.intp)
+    rest = np.ones((n_seqs, n_tags))
+    for t in reversed(range(length)):
+        options = steps[:, t] * rest[:, None, :]
+        choices[:, t], rest = options.argmax(axis=2), options.max(axis=2)
+    paths = np.full((n_seqs, length + 1), OUTSIDE)
+    for t in range(length):
+        paths[:, t + 1] = choices[np.arange(n_seqs), t, paths[:, t]]
+    return paths[:, 1:]
+
+
 def _posterior(
     emissions: Floats, transitions: Floats, lengths: Sequence[int]
 ) -> tuple[Floats, Floats]:
@@ -55,13 +97,13 @@ def _posterior(
     Returns P(tag) at each position, and P(tag | the tag before). Sums go through
     einsum, not BLAS, whose rounding would depend on the size of the batch.
     """
-    n_seqs, length = len(lengths), max(lengths) + 1
-    scores = np.zeros((n_seqs, length, N_TAGS))
+    n_seqs, length, n_tags = len(lengths), max(lengths) + 1, len(transitions)
+    scores = np.zeros((n_seqs, length, n_tags))
     scores[:, :-1] = emissions[:, : length - 1]
     weights = np.exp((scores - scores.max(axis=2, keepdims=True)).clip(min=-100))
-    weights[np.arange(length) >= np.array(lengths)[:, None]] = _ONLY_OUTSIDE
+    weights[np.arange(length) >= np.array(lengths)[:, None]] = np.eye(n_tags)[OUTSIDE]
     steps = weights[:, :, None, :] * np.exp(transitions.astype(np.float64))
-    rest = np.ones((n_seqs, N_TAGS))
+    rest = np.ones((n_seqs, n_tags))
     for t in reversed(range(length)):
         step = steps[:, t]
         step *= rest[:, None, :]

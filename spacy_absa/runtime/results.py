@@ -6,7 +6,12 @@ from dataclasses import dataclass, field
 import numpy as np
 
 from spacy_absa.networks.labels import Range
-from spacy_absa.runtime.decoding import Floats, ScoredSpan, decode_spans
+from spacy_absa.runtime.decoding import (
+    Decoder,
+    Floats,
+    ScoredSpan,
+    decode_spans,
+)
 from spacy_absa.windows import Window, cut_windows, find_window
 
 #: The least probability of an aspect and of an opinion. Both were set on dev data.
@@ -34,13 +39,17 @@ class AspectResult:
 
 @dataclass
 class Passage:
-    """A window of one of a batch's texts, with the aspects that it answers for."""
+    """A window of one of a batch's texts, with the aspects that it answers for.
+
+    categories: the numbers of the categories that it answers for, in their place.
+    """
 
     text_index: int
     window: Window
     words: list[str]
     aspects: list[AspectResult] = field(default_factory=list)
     needs_aspects: bool = True
+    categories: Sequence[int] = ()
 
 
 def cut_passages(
@@ -95,10 +104,11 @@ def add_aspects(
     emissions: Floats,
     transitions: Floats,
     threshold: float,
+    decode: Decoder = decode_spans,
 ) -> None:
     """Fill in the aspects from scores that have a row per passage."""
     lengths = [len(passage.words) for passage in passages]
-    decoded = decode_spans(emissions, transitions, lengths, threshold)
+    decoded = decode(emissions, transitions, lengths, threshold)
     for passage, spans in zip(passages, decoded, strict=True):
         if passage.needs_aspects:
             passage.aspects = [
@@ -109,12 +119,16 @@ def add_aspects(
 
 
 def add_opinions(
-    passages: Sequence[Passage], emissions: Floats, transitions: Floats
+    passages: Sequence[Passage],
+    emissions: Floats,
+    transitions: Floats,
+    threshold: float = OPINION_THRESHOLD,
+    decode: Decoder = decode_spans,
 ) -> None:
     """Fill in the opinions from scores that have a row per aspect."""
     targets = list(iter_targets(passages))
     lengths = [len(passage.words) for passage, _ in targets]
-    decoded = decode_spans(emissions, transitions, lengths, OPINION_THRESHOLD)
+    decoded = decode(emissions, transitions, lengths, threshold)
     for (passage, aspect), spans in zip(targets, decoded, strict=True):
         aspect.opinions = [
             (start, end)

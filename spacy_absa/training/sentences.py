@@ -41,7 +41,7 @@ def sample_sentences(
     for path in [*corpus.glob("train/*.spacy"), *corpus.glob("dev/*.spacy")]:
         seen.update(key for doc in read_docs(nlp, path) for key in sentence_keys(doc))
     reviews = {
-        folder.name: [text for path in sorted(folder.iterdir()) for text in _read(path)]
+        folder.name: read_reviews(folder)
         for folder in sorted((data / "unlabelled").iterdir())
     }
     weights = {domain: _DOMAIN_WEIGHTS.get(domain, 1.0) for domain in reviews}
@@ -52,9 +52,13 @@ def sample_sentences(
         del weights[domain]
         rng.shuffle(reviews[domain])
         quota = round((size - len(sentences)) * share)
-        sentences += islice(_new_sentences(nlp, reviews[domain], seen), quota)
+        sentences += islice(find_new_sentences(nlp, reviews[domain], seen), quota)
     rng.shuffle(sentences)
     srsly.write_jsonl(output, sentences)
+
+
+def read_reviews(folder: Path) -> list[str]:
+    return [text for path in sorted(folder.iterdir()) for text in _read(path)]
 
 
 def _read(path: Path) -> Iterator[str]:
@@ -70,7 +74,7 @@ def _read(path: Path) -> Iterator[str]:
                     yield text
 
 
-def _new_sentences(
+def find_new_sentences(
     nlp: Language, reviews: list[str], seen: set[str]
 ) -> Iterator[list[str]]:
     for review in reviews:

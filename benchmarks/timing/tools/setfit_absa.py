@@ -43,6 +43,8 @@ def fit(
             TrainingArguments(
                 output_dir=scratch,
                 max_steps=max_steps,
+                # A few very long texts would make every batch several times as slow.
+                max_length=64,
                 # The default, 2e-5, is meant for thousands of steps.
                 body_learning_rate=1e-4,
                 save_strategy="no",

@@ -1,0 +1,95 @@
+"""spaCy's training loop on examples in memory, for procedures of several stages."""
+
+import logging
+import warnings
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+from spacy.language import Language
+from spacy.schemas import ConfigSchemaTraining
+from spacy.training import Corpus, Example
+from spacy.training.initialize import init_nlp
+from spacy.training.loop import (
+    create_evaluation_callback,
+    create_train_batches,
+    train_while_improving,
+)
+from spacy.util import fix_random_seed, load_config, registry
+
+logger = logging.getLogger(__name__)
+
+#: The trained components' weights, by name.
+Weights = dict[str, bytes]
+
+
+def start(config: Path, corpus: Path, overrides: dict[str, Any]) -> Language:
+    """Initialize a config's pipeline on train.spacy and dev.spacy in `corpus`."""
+    paths = {
+        f"paths.{name}": str(corpus / f"{name}.spacy") for name in ("train", "dev")
+    }
+    return init_nlp(load_config(config, overrides=paths | overrides))
+
+
+def read_examples(nlp: Language, path: Path) -> list[Example]:
+    return list(Corpus(path)(nlp))
+
+
+def fit(
+    nlp: Language,
+    train: Sequence[Example],
+    dev: Sequence[Example] = (),
+    n_epochs: int | None = None,
+) -> float:
+    """Train as the pipeline's config says, and return the best score on `dev`.
+
+    The weights are left at that score or, without dev data, at the last step.
+    """
+    config = nlp.config.interpolate()["training"]
+    settings = registry.resolve(config, schema=ConfigSchemaTraining)  # type: ignore[arg-type]
+    fix_random_seed(settings["seed"])
+    frozen, annotating = (settings[f"{k}_components"] for k in ("frozen", "annotating"))
+    # What is frozen would give the same annotations in every epoch.
+    for name in annotating:
+        if name in frozen:
+            list(nlp.get_pipe(name).pipe(eg.predicted for eg in train))  # type: ignore[attr-defined]
+    evaluate = create_evaluation_callback(nlp, lambda _: dev, settings["score_weights"])
+    batches = create_train_batches(
+        nlp, lambda _: train, settings["batcher"], n_epochs or settings["max_epochs"]
+    )
+    shared = ("dropout", "eval_frequency", "accumulate_gradient", "max_steps")
+    steps = train_while_improving(
+        nlp,
+        settings["optimizer"],
+        batches,
+        evaluate if dev else lambda: (0.0, {}),
+        patience=settings["patience"] if dev else 0,
+        exclude=frozen,
+        annotating_components=[name for name in annotating if name not in frozen],
+        before_update=settings["before_update"],
+        **{name: settings[name] for name in shared},
+    )
+    best_score, best_weights = 0.0, {}
+    with warnings.catch_warnings():
+        warnings.filterwarnings("ignore", ".*Add an aspect_extractor")
+        for _, info, is_best in steps:
+            if dev and is_best is not None:
+                logger.info("epoch %d: %.1f on dev", info["epoch"], 100 * info["score"])
+            if dev and is_best:
+                best_score, best_weights = info["score"], get_weights(nlp)
+    set_weights(nlp, best_weights)
+    return best_score
+
+
+def get_weights(nlp: Language) -> Weights:
+    frozen = nlp.config["training"]["frozen_components"]
+    return {
+        name: pipe.to_bytes(exclude=["vocab"])  # type: ignore[attr-defined]
+        for name, pipe in nlp.pipeline
+        if name not in frozen
+    }
+
+
+def set_weights(nlp: Language, weights: Weights) -> None:
+    for name, data in weights.items():
+        nlp.get_pipe(name).from_bytes(data, exclude=["vocab"])  # type: ignore[attr-defined]
