@@ -54,7 +54,7 @@ def find_paths(heads: Tensor, relations: Tensor) -> Iterator[Paths]:
     for _ in _PATH_NEGATIVES[1:]:
         # Go on along every edge from each path's end, except the one that it came by.
         counts = degrees[paths.ends]
-        rows = counts.repeat_interleave()
+        rows = torch.repeat_interleave(counts)
         shifts = first_edges[paths.ends] - (counts.cumsum(0) - counts)
         edges = torch.arange(len(rows), device=heads.device) + shifts[rows]
         is_onward = ends[edges] != previous[rows]

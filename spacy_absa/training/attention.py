@@ -87,11 +87,8 @@ def supervise_attention(
 
     OUTPUT gets the pipeline, and the mined words in mined.jsonl.
     """
-    nlp = fitting.start(config, corpus, {"paths.vectors": vectors} if vectors else {})
-    train, dev = (
-        fitting.read_examples(nlp, corpus / f"{name}.spacy")
-        for name in ("train", "dev")
-    )
+    overrides = {"paths.vectors": vectors} if vectors else {}
+    nlp, train, dev = fitting.start(config, corpus, overrides)
     fitting.fit(nlp, train, dev)
     _, instances = supervise(nlp, train, dev, supervision, n_rounds, max_entropy, gamma)
     output.mkdir(parents=True, exist_ok=True)
@@ -131,8 +128,10 @@ def supervise(
         examples = [instance.to_example(instance.mined) for instance in instances]
         if supervision != "none":
             mine(nlp, instances, max_entropy)
+        fitting.annotate(nlp, examples)
         fitting.fit(nlp, examples, n_epochs=1)
     examples = [instance.to_supervised_example(supervision) for instance in instances]
+    fitting.annotate(nlp, examples)
     earlier, pipe.attention_loss_weight = pipe.attention_loss_weight, gamma
     score = fitting.fit(nlp, examples, dev, n_epochs)
     pipe.attention_loss_weight = earlier

@@ -8,14 +8,15 @@ from typing import Any
 
 from spacy.language import Language
 from spacy.schemas import ConfigSchemaTraining
-from spacy.training import Corpus, Example
-from spacy.training.initialize import init_nlp
+from spacy.training import Example
 from spacy.training.loop import (
     create_evaluation_callback,
     create_train_batches,
     train_while_improving,
 )
-from spacy.util import fix_random_seed, load_config, registry
+from spacy.util import fix_random_seed, load_config, load_model_from_config, registry
+
+from spacy_absa.corpora.pool import read_docs
 
 logger = logging.getLogger(__name__)
 
@@ -23,16 +24,30 @@ logger = logging.getLogger(__name__)
 Weights = dict[str, bytes]
 
 
-def start(config: Path, corpus: Path, overrides: dict[str, Any]) -> Language:
-    """Initialize a config's pipeline on train.spacy and dev.spacy in `corpus`."""
-    paths = {
-        f"paths.{name}": str(corpus / f"{name}.spacy") for name in ("train", "dev")
-    }
-    return init_nlp(load_config(config, overrides=paths | overrides))
+def start(
+    config: Path, corpus: Path, overrides: dict[str, Any]
+) -> tuple[Language, list[Example], list[Example]]:
+    """Return a config's initialized pipeline, and the corpus's train and dev sets."""
+    loaded = load_config(config, overrides=overrides)
+    fix_random_seed(loaded.interpolate()["training"]["seed"])
+    nlp = load_model_from_config(loaded, auto_fill=True)
+    train, dev = (read_examples(nlp, corpus / f"{n}.spacy") for n in ("train", "dev"))
+    annotate(nlp, train)
+    with nlp.select_pipes(disable=nlp.config["training"]["frozen_components"]):
+        nlp.initialize(lambda: train)
+    return nlp, train, dev
 
 
 def read_examples(nlp: Language, path: Path) -> list[Example]:
-    return list(Corpus(path)(nlp))
+    return [Example(nlp.make_doc(doc.text), doc) for doc in read_docs(nlp, path)]
+
+
+def annotate(nlp: Language, examples: Sequence[Example]) -> None:
+    """Run the frozen, annotating components once, where spaCy does in every epoch."""
+    training = nlp.config["training"]
+    once = set(training["frozen_components"]) & set(training["annotating_components"])
+    docs = (example.predicted for example in examples)
+    list(nlp.pipe(docs, disable=set(nlp.pipe_names) - once))
 
 
 def fit(
@@ -44,15 +59,12 @@ def fit(
     """Train as the pipeline's config says, and return the best score on `dev`.
 
     The weights are left at that score or, without dev data, at the last step.
+    `train` must have been through `annotate`.
     """
     config = nlp.config.interpolate()["training"]
     settings = registry.resolve(config, schema=ConfigSchemaTraining)  # type: ignore[arg-type]
     fix_random_seed(settings["seed"])
     frozen, annotating = (settings[f"{k}_components"] for k in ("frozen", "annotating"))
-    # What is frozen would give the same annotations in every epoch.
-    for name in annotating:
-        if name in frozen:
-            list(nlp.get_pipe(name).pipe(eg.predicted for eg in train))  # type: ignore[attr-defined]
     evaluate = create_evaluation_callback(nlp, lambda _: dev, settings["score_weights"])
     batches = create_train_batches(
         nlp, lambda _: train, settings["batcher"], n_epochs or settings["max_epochs"]

@@ -49,11 +49,8 @@ def _make_run(
     run: Run, corpus: Path, training: Path, overrides: dict[str, Any]
 ) -> dict[str, Any]:
     overrides = overrides | run.overrides | {"system.seed": run.seed}
-    nlp = fitting.start(run.config, corpus, overrides)
-    train, dev, test = (
-        fitting.read_examples(nlp, corpus / f"{split}.spacy")
-        for split in ("train", "dev", "test")
-    )
+    nlp, train, dev = fitting.start(run.config, corpus, overrides)
+    test = fitting.read_examples(nlp, corpus / "test.spacy")
     training.mkdir(parents=True, exist_ok=True)
     if run.base is None:
         dev_score = fitting.fit(nlp, train, dev)

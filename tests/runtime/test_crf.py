@@ -10,9 +10,10 @@ import torch
 from hypothesis import given
 from hypothesis import strategies as st
 
+from spacy_absa.networks.heads import add_bans
 from spacy_absa.networks.labels import INSIDE, N_TAGS, OUTSIDE, UNKNOWN
 from spacy_absa.networks.losses import BANNED, tagging_loss
-from spacy_absa.runtime.decoding import decode_spans
+from spacy_absa.runtime.decoding import decode_best_paths, decode_spans
 
 MAX_LENGTH = 5
 
@@ -30,7 +31,7 @@ def path_probabilities(emissions, transitions):
             emissions[range(len(path)), path].sum()
             + sum(transitions[step] for step in pairwise([OUTSIDE, *path, OUTSIDE]))
         )
-        for path in product(range(N_TAGS), repeat=len(emissions))
+        for path in product(range(len(transitions)), repeat=len(emissions))
     }
     total = sum(weights.values())
     return {path: weight / total for path, weight in weights.items()}
@@ -65,3 +66,29 @@ def test_unknown_tags_cost_no_loss(seed, letters):
     scores = torch.tensor(emissions), torch.tensor(transitions).float()
     loss = tagging_loss(*scores, [tags, [UNKNOWN] * MAX_LENGTH])
     assert loss.item() == pytest.approx(-np.log(likelihood), abs=1e-3)
+
+
+@given(st.integers(0, 999), st.integers(1, 4), st.booleans())
+def test_best_paths_of_two_kinds(seed, length, has_crf):
+    rng = np.random.default_rng(seed)
+    emissions = 2 * rng.normal(size=(2, MAX_LENGTH, 5))
+    transitions = has_crf * add_bans(torch.tensor(rng.normal(size=(5, 5)))).numpy()
+    by_path = path_probabilities(emissions[0, :length], transitions)
+    best = max(by_path, key=by_path.get)
+
+    def find(path, kind):
+        matches = re.finditer(["12*", "34*"][kind], "".join(map(str, path)))
+        return [match.span() for match in matches]
+
+    for kind in (0, 1):
+        expected = {
+            edges: sum(p for path, p in by_path.items() if edges in find(path, kind))
+            for edges in find(best, kind)
+        }
+        spans, _ = decode_best_paths(
+            emissions, transitions, [length, MAX_LENGTH], 0, kind
+        )
+        assert {s[:2]: s.score for s in spans} == pytest.approx(expected, abs=1e-5)
+    if has_crf:
+        loss = tagging_loss(torch.tensor(emissions), torch.tensor(transitions), [best])
+        assert loss.item() == pytest.approx(-np.log(by_path[best]), abs=1e-3)

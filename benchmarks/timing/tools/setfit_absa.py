@@ -13,6 +13,7 @@ from timing.precision import fast_training
 from timing.tools import Analyser, Settings
 
 ENCODER = "sentence-transformers/all-MiniLM-L6-v2"
+TRAINING_PIECES = 64
 # sentence-transformers groups its inputs by length by itself.
 CANDIDATES: list[Settings] = [{"batch_size": size} for size in (16, 32, 64, 128)]
 PACKAGES = ["setfit", "sentence-transformers", "transformers", "torch", "spacy"]
@@ -38,13 +39,16 @@ def fit(
         device="cpu",
     )
     rows = [row for example in examples for row in _to_rows(example)]
+    # In training, a few very long texts would make every batch several times as slow.
+    bodies = [model.aspect_model.model_body, model.polarity_model.model_body]
+    full_length = bodies[0].max_seq_length
+    for body in bodies:
+        body.max_seq_length = TRAINING_PIECES
     with TemporaryDirectory() as scratch, fast_training():
         aspect_args, polarity_args = (
             TrainingArguments(
                 output_dir=scratch,
                 max_steps=max_steps,
-                # A few very long texts would make every batch several times as slow.
-                max_length=64,
                 # The default, 2e-5, is meant for thousands of steps.
                 body_learning_rate=1e-4,
                 save_strategy="no",
@@ -59,6 +63,8 @@ def fit(
             polarity_args=polarity_args,
             train_dataset=Dataset.from_list(rows),
         ).train()
+    for body in bodies:
+        body.max_seq_length = full_length
     return model
 
 
