@@ -1,6 +1,6 @@
 """Torch networks as tok2vec layers, which may be built from the training data."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import Any, Literal
 
 import torch
@@ -54,6 +54,20 @@ def give_examples(model: Model, examples: Sequence[Example]) -> None:
     for node in model.walk():
         if node.attrs.get("need"):
             node.attrs[_EXAMPLES] = examples
+
+
+def parse_examples(examples: list[Example], pipes: Iterable[Any]) -> list[Example]:
+    """Run the components that `spacy train` runs in updates, but not to initialize.
+
+    The frozen ones are disabled at that point, so `nlp.pipe` would skip them.
+    """
+    docs: Iterable[Doc] = [example.predicted for example in examples]
+    if all(doc.has_annotation("DEP") for doc in docs):
+        return examples
+    docs = map(Doc.copy, docs)
+    for pipe in pipes:
+        docs = pipe.pipe(docs) if hasattr(pipe, "pipe") else map(pipe, docs)
+    return [Example(doc, eg.reference) for doc, eg in zip(docs, examples, strict=True)]
 
 
 def measure_width(tok2vec: Tok2Vec, docs: Sequence[Doc]) -> int:

@@ -148,9 +148,12 @@ def _forward(
         scores = (_pad_and_join(rows), others[0] if has_crf else _pad_and_join(others))
 
     def backprop(d_scores: Scores) -> None:
-        pairs = zip(scores, d_scores, strict=True)
-        if trained := [pair for pair in pairs if pair[0].requires_grad]:
-            torch.autograd.backward(*zip(*trained, strict=True))
+        # Fixed transitions, and attention that a network lacks, have no gradient.
+        kept = [i for i, tensor in enumerate(scores) if tensor.requires_grad]
+        if kept:
+            torch.autograd.backward(
+                [scores[i] for i in kept], [d_scores[i] for i in kept]
+            )
         backprop_tok2vec()
 
     return tuple(tensor.detach() for tensor in scores), backprop

@@ -89,13 +89,13 @@ def build_path_embedding_crf(
     dropout: float = 0.0,
 ) -> Model[Queries, Scores]:
     """Build a CRF over fixed embeddings, whose file is read only to initialize it."""
-    settings = {"linear": "L" in features, "dependency": "D" in features}
+    linear, dependency = "L" in features, "D" in features
     tok2vec = wrap_encoder(
         "absa_path_features",
-        partial(PathFeatures, n_bins=n_bins, **settings),
+        partial(PathFeatures, n_bins=n_bins, linear=linear, dependency=dependency),
         create=partial(_create_path_features, embeddings),
         read=_read_path_inputs,
-        need="parses" if settings["dependency"] else "examples",
+        need="parses" if dependency else "examples",
     )
     build = partial(IndicatorCRF, n_bins=n_bins, dropout=dropout)
     model = wrap_network("aspects", tok2vec, build)

@@ -166,12 +166,12 @@ class PathFeatures(nn.Module):
 
     def fit_ranges(self, batches: Iterable[Trees]) -> None:
         """Take the words' range from their table, and the contexts' from the trees."""
-        self.word_range = _find_range(self.embeddings.word_vectors.weight)
+        self.word_range.copy_(_find_range(self.embeddings.word_vectors.weight))
         ranges = [
             _find_range(self.embeddings.dependency_context(trees)[0])
             for trees in batches
         ]
-        self.context_range = _find_range(torch.cat(ranges))
+        self.context_range.copy_(_find_range(torch.cat(ranges)))
 
     def forward(self, *columns: Tensor) -> Tensor:
         trees = Trees(*columns)

@@ -1,7 +1,8 @@
 """What the three sentiment components share: their weights, and how they learn."""
 
 import warnings
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from itertools import islice, takewhile
 from pathlib import Path
 from typing import Any, ClassVar, Self
@@ -17,7 +18,7 @@ from spacy.vocab import Vocab
 from thinc.api import Model, Optimizer, set_dropout_rate
 
 from spacy_absa import annotations, extensions
-from spacy_absa.architectures.encoders import get_needs, give_examples
+from spacy_absa.architectures.encoders import get_needs, give_examples, parse_examples
 from spacy_absa.architectures.heads import Queries, Scores
 from spacy_absa.architectures.shim import get_shim
 from spacy_absa.gold import label_windows
@@ -116,7 +117,9 @@ class AspectPipe(TrainablePipe):
         if needs := get_needs(self.model):
             examples = list(get_examples())
             if "parses" in needs and nlp is not None:
-                examples = _annotate(examples, nlp)
+                pipes = (pipe for _, pipe in nlp.components)
+                earlier = takewhile(lambda p: not isinstance(p, AspectPipe), pipes)
+                examples = parse_examples(examples, earlier)
             give_examples(self.model, examples)
             sample = [example.predicted for example in examples[:_SAMPLE_SIZE]]
         self._create_network(sample, source)
@@ -169,11 +172,14 @@ class AspectPipe(TrainablePipe):
         )
 
     def from_bytes(self, bytes_data: bytes, *, exclude: Iterable[str] = ()) -> Self:
-        message = srsly.msgpack_loads(bytes_data)
-        files.check_format(message["format"], f"The saved '{self.name}'")
-        super().from_bytes(message["pipe"], exclude=exclude)
+        description = f"The saved '{self.name}'"
+        with _explaining_damage(description):
+            message = srsly.msgpack_loads(bytes_data)
+        files.check_format(message["format"], description)
+        with _explaining_damage(description):
+            super().from_bytes(message["pipe"], exclude=exclude)
         if stored := message[_EXPORTED]:
-            files.verify(stored, f"The saved '{self.name}'")
+            files.verify(stored, description)
         self.exported = open_model(stored) if stored else None
         return self
 
@@ -184,8 +190,11 @@ class AspectPipe(TrainablePipe):
 
     def from_disk(self, path: str | Path, *, exclude: Iterable[str] = ()) -> Self:
         path = util.ensure_path(path)
-        files.check_format(srsly.read_json(path / "cfg")["format"], str(path))
-        super().from_disk(path, exclude=exclude)
+        with _explaining_damage(str(path)):
+            version = srsly.read_json(path / "cfg")["format"]
+        files.check_format(version, str(path))
+        with _explaining_damage(str(path)):
+            super().from_disk(path, exclude=exclude)
         is_exported = any(path.glob(f"{_EXPORTED}/*"))
         self.exported = (
             open_model(files.read_folder(path / _EXPORTED)) if is_exported else None
@@ -294,16 +303,14 @@ class AspectPipe(TrainablePipe):
             annotations.set_aspect_score(aspect, result.score)
 
 
-def _annotate(examples: list[Example], nlp: Language) -> list[Example]:
-    """Run the components before ours, which `spacy train` does only in updates."""
-    if all(example.predicted.has_annotation("DEP") for example in examples):
-        return examples
-    docs: Iterable[Doc] = (example.predicted.copy() for example in examples)
-    # Frozen components are disabled at this point, so `nlp.pipe` would skip them.
-    pipes = (pipe for _, pipe in nlp.components)
-    for pipe in takewhile(lambda pipe: not isinstance(pipe, AspectPipe), pipes):
-        docs = pipe.pipe(docs) if hasattr(pipe, "pipe") else map(pipe, docs)
-    return [Example(doc, eg.reference) for doc, eg in zip(docs, examples, strict=True)]
+@contextmanager
+def _explaining_damage(description: str) -> Iterator[None]:
+    try:
+        yield
+    except ValueError as error:
+        raise ValueError(
+            f"{description} is damaged, or does not fit its config: {error}"
+        ) from error
 
 
 def get_words(doc: Doc) -> list[str]:

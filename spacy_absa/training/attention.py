@@ -51,7 +51,7 @@ class Instance:
         return Example(doc, gold)
 
     def to_supervised_example(self, supervision: Supervision) -> Example:
-        wanted = {}
+        wanted: dict[int, float] = {}
         if supervision in ("both", "active"):
             wanted |= {i: 1 / len(self.active) for i in self.active}
         if supervision in ("both", "misleading"):
@@ -162,7 +162,7 @@ def mine(nlp: Language, instances: Sequence[Instance], max_entropy: float) -> No
 
 def _entropy(weights: Sequence[float]) -> float:
     shares = np.divide(weights, sum(weights))
-    return -shares @ np.log2(shares)
+    return float(-shares @ np.log2(shares))
 
 
 def _find_classifier(nlp: Language) -> AspectSentiment:

@@ -100,7 +100,7 @@ def _reduce(vocab: Vocab, words: Sequence[str], width: int) -> torch.Tensor:
         raise ValueError(
             f"The vectors have {vocab.vectors_length} dimensions, fewer than {width}."
         )
-    vectors = torch.from_numpy(np.stack([vocab.get_vector(word) for word in words]))
+    vectors = torch.from_numpy(np.array([vocab.get_vector(word) for word in words]))
     is_known = vectors.any(dim=1, keepdim=True)
     centred = (vectors - vectors.sum(dim=0) / is_known.sum()) * is_known
     reduced = centred @ torch.linalg.svd(centred, full_matrices=False).Vh[:width].T

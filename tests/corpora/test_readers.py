@@ -2,7 +2,7 @@ import json
 
 import pytest
 import spacy
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from spacy_absa import to_records
@@ -34,41 +34,41 @@ def read(tmp_path, name, content):
     return read_corpus(name, tmp_path / "file")
 
 
-@pytest.mark.parametrize(
-    ("name", "content", "sentiment", "opinions"),
-    [
-        ("semeval", xml(f'<aspectTerm term="fish soup" {PLACE}/>'), "positive", None),
-        (
-            "semeval",
-            xml(f'<Opinion target="fish soup" {PLACE}/>' * 2),
-            "positive",
-            None,
-        ),
-        (
-            "towe",
-            f"head\n1\t{TEXT}\tGood\\O fish\\B soup\\I\tGood\\B fish\\O soup\\O",
-            None,
-            [(0, 4)],
-        ),
-        ("aste", f"{TEXT}####[([1, 2], [0], 'POS')]", "positive", [(0, 4)]),
-        (
-            "dmaste",
-            f"{TEXT}####[([1, 2], [0], 'POS'), ([-1], [0], 'NEG')]####x",
-            "positive",
-            [(0, 4)],
-        ),
-        (
-            "memd",
-            json.dumps([{"raw_words": TEXT, "quadruples": [QUAD]}]),
-            "positive",
-            [(0, 4)],
-        ),
-        ("three-lines", "Good $T$\r\nfish soup\r\n1\r\n", "positive", None),
-        ("arts", json.dumps({"1": ARTS}), "positive", None),
-        ("m-absa", f"{TEXT}####[['fish soup', 'x', 'Pos']]", "positive", None),
-        ("acos", f"{TEXT}\t1,3 x 2 0,1", "positive", [(0, 4)]),
-    ],
-)
+FORMATS = [
+    ("semeval", xml(f'<aspectTerm term="fish soup" {PLACE}/>'), "positive", None),
+    (
+        "semeval",
+        xml(f'<Opinion target="fish soup" {PLACE}/>' * 2),
+        "positive",
+        None,
+    ),
+    (
+        "towe",
+        f"head\n1\t{TEXT}\tGood\\O fish\\B soup\\I\tGood\\B fish\\O soup\\O",
+        None,
+        [(0, 4)],
+    ),
+    ("aste", f"{TEXT}####[([1, 2], [0], 'POS')]", "positive", [(0, 4)]),
+    (
+        "dmaste",
+        f"{TEXT}####[([1, 2], [0], 'POS'), ([-1], [0], 'NEG')]####x",
+        "positive",
+        [(0, 4)],
+    ),
+    (
+        "memd",
+        json.dumps([{"raw_words": TEXT, "quadruples": [QUAD]}]),
+        "positive",
+        [(0, 4)],
+    ),
+    ("three-lines", "Good $T$\r\nfish soup\r\n1\r\n", "positive", None),
+    ("arts", json.dumps({"1": ARTS}), "positive", None),
+    ("m-absa", f"{TEXT}####[['fish soup', 'x', 'Pos']]", "positive", None),
+    ("acos", f"{TEXT}\t1,3 x 2 0,1", "positive", [(0, 4)]),
+]
+
+
+@pytest.mark.parametrize(("name", "content", "sentiment", "opinions"), FORMATS)
 def test_formats(tmp_path, name, content, sentiment, opinions):
     (labelled,) = read(tmp_path, name, content)
     assert (labelled.text, labelled.aspects) == (
@@ -89,6 +89,23 @@ def test_formats(tmp_path, name, content, sentiment, opinions):
 def test_a_bad_file_is_named(tmp_path, name, content):
     with pytest.raises(ValueError, match=r"Cannot read .*file"):
         read(tmp_path, name, content)
+
+
+@settings(max_examples=400)
+@given(st.sampled_from(FORMATS), st.data())
+def test_a_damaged_file_is_read_or_named(tmp_path_factory, case, data):
+    name, content, *_ = case
+    start = data.draw(st.integers(0, len(content)))
+    end = start + data.draw(st.integers(0, 6))
+    noise = data.draw(st.text("-019 \t\n,[]\"'\\<é") | st.text(max_size=3))
+    damaged = content[:start] + noise + content[end:]
+    try:
+        texts = read(tmp_path_factory.getbasetemp(), name, damaged)
+    except ValueError as error:
+        assert str(error).startswith("Cannot read")  # noqa: PT017
+    else:
+        for labelled in texts:
+            assert len(to_doc(nlp, labelled)._.aspects) == len(labelled.aspects)
 
 
 @given(st.text("ab .,é😍", min_size=1, max_size=20), st.data())

@@ -70,7 +70,7 @@ def test_each_component_writes_only_its_part():
 
 
 def test_threads_agree(expected):
-    with ThreadPoolExecutor(4) as pool:
+    with ThreadPoolExecutor(8) as pool:
         assert records(pool.map(spacy_absa.load(), TEXTS * 8)) == expected * 8
 
 

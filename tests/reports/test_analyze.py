@@ -1,5 +1,9 @@
 import csv
 import json
+import signal
+import subprocess
+import sys
+import time
 from pathlib import Path
 
 import pytest
@@ -181,3 +185,19 @@ def test_a_locked_file_leaves_all_earlier_output_alone(analyze, monkeypatch):
 def test_the_input_is_never_overwritten(analyze):
     folder = analyze(REVIEWS).folder
     assert "would replace the input" in analyze(folder / "reviews.jsonl").stderr
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX signals")
+@pytest.mark.parametrize("signal_name", ["SIGTERM", "SIGKILL"])
+def test_a_killed_run_leaves_earlier_output_alone(analyze, tmp_path, signal_name):
+    folder = analyze(REVIEWS).folder
+    earlier = contents(folder)
+    (tmp_path / "many.txt").write_text("The soup was cold.\n" * 20_000)
+    command = [sys.executable, "-m", "spacy", "absa", "analyze", tmp_path / "many.txt"]
+    with subprocess.Popen([*command, "-o", folder, "--no-discover-topics"]) as process:
+        while process.poll() is None and not any(folder.glob(".unfinished-*/*")):
+            time.sleep(0.05)
+        process.send_signal(getattr(signal, signal_name))
+    assert process.returncode not in (0, 1)
+    assert {name: (folder / name).read_bytes() for name in earlier} == earlier
+    assert signal_name == "SIGKILL" or contents(folder) == earlier
