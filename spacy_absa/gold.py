@@ -9,6 +9,7 @@ from spacy.tokens import Doc, Span
 
 from spacy_absa import annotations
 from spacy_absa.networks.labels import (
+    NOT_FIRST_KIND,
     OUTSIDE,
     UNKNOWN,
     LabelledTarget,
@@ -77,8 +78,8 @@ def label_windows(
     tags = [OUTSIDE if is_annotated else UNKNOWN] * len(words)
     aspects = annotations.get_spans(reference, spans_key)
     if tag_opinions:
-        if not annotations.has_all_opinions(reference, aspects):
-            tags = [UNKNOWN] * len(words)
+        if is_annotated and not annotations.has_all_opinions(reference, aspects):
+            tags = [NOT_FIRST_KIND] * len(words)
         for place in map(aligner.place, annotations.get_opinions(reference)):
             write_span(tags, place.start, place.end, known=place.exact, kind=1)
     for span in annotations.get_spans(reference, annotations.UNANNOTATED):

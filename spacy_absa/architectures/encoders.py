@@ -40,6 +40,7 @@ def wrap_encoder(
         _forward,
         init=_init,
         layers=[below] if below else [],
+        dims={"nO": None},
         attrs={"create": create, "read": read, "need": need},
         shims=[NetworkShim(build)],
     )
@@ -121,6 +122,7 @@ def _init(model: Model, X: list[Doc] | None = None, Y: Any = None) -> None:
     else:
         width = X[0].vocab.vectors_length
     model.attrs["create"](get_shim(model), width, examples)
+    model.set_dim("nO", model.predict(X)[0].shape[1], force=True)
 
 
 def _forward(

@@ -53,6 +53,10 @@ def _read(network: WordTables, docs: list[Doc], unknown_range: float) -> list[An
     vectors = docs[0].vocab.vectors
     if not vectors.size or vectors.shape[1] != network.width:
         raise ValueError(_NO_VECTORS)
+    if vectors.mode != "default":
+        raise ValueError(
+            f"This model needs a table of words, not {vectors.mode} vectors."
+        )
     keys = np.concatenate([doc.to_array([LOWER, ORTH]) for doc in docs]).tolist()
     rows = [
         vectors.key2row.get(lower, vectors.key2row.get(orth, -1))

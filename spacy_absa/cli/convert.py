@@ -12,7 +12,7 @@ from spacy_absa.cli.errors import clean_exit
 from spacy_absa.conversion.entries import COLUMN_NAMES, read_entries
 from spacy_absa.conversion.placing import Unplaced, place_entries
 from spacy_absa.conversion.splitting import assume_complete, merge_repeats, split
-from spacy_absa.corpora.labelled import LabelledText, to_doc
+from spacy_absa.corpora.labelled import LabelledText, list_categories, to_doc
 from spacy_absa.corpora.pool import write_docs
 from spacy_absa.corpora.readers import READERS, read_corpus
 from spacy_absa.reports import spreadsheet
@@ -102,9 +102,11 @@ def _write(
         nlp = spacy.blank(lang)
     except ImportError as error:
         raise InputError(f"spaCy cannot tokenize the language {lang!r}.") from error
+    categories = list_categories(text for texts in sets.values() for text in texts)
     with staged_files(output, [*sets, _UNPLACED]) as paths:
         for name, texts in sets.items():
-            write_docs((to_doc(nlp, labelled) for labelled in texts), paths[name])
+            docs = (to_doc(nlp, labelled, categories) for labelled in texts)
+            write_docs(docs, paths[name])
         with paths[_UNPLACED].open(
             "w", encoding=spreadsheet.ENCODING, newline=""
         ) as file:

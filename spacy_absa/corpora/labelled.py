@@ -73,8 +73,17 @@ def combine_repeats(aspects: Iterable[Aspect]) -> list[Aspect]:
     return combined
 
 
-def to_doc(nlp: Language, labelled: LabelledText) -> Doc:
-    """Return a gold Doc. Tokens are split where needed, so no span is lost."""
+def list_categories(texts: Iterable[LabelledText]) -> list[str]:
+    return sorted({category for labelled in texts for category in labelled.categories})
+
+
+def to_doc(
+    nlp: Language, labelled: LabelledText, all_categories: Iterable[str] = ()
+) -> Doc:
+    """Return a gold Doc. Tokens are split where needed, so no span is lost.
+
+    all_categories: those of the whole set. Any that the text lacks is marked absent.
+    """
     text, aspects = labelled.text, labelled.aspects
     spans = [(aspect.start, aspect.end) for aspect in aspects] + labelled.unannotated
     spans += [span for aspect in aspects for span in aspect.opinions or ()]
@@ -102,8 +111,9 @@ def to_doc(nlp: Language, labelled: LabelledText) -> Doc:
     annotations.set_opinions(doc, gold, opinions)
     if labelled.opinions is not None:
         annotations.set_unpaired_opinions(doc, [span(*s) for s in labelled.opinions])
+    doc.cats = dict.fromkeys(all_categories, 0.0)
     if categories := labelled.categories:
-        doc.cats = dict.fromkeys(categories, 1.0)
+        doc.cats |= dict.fromkeys(categories, 1.0)
         known = {name: label for name, label in categories.items() if label}
         annotations.set_category_sentiments(doc, known)
     if labelled.unannotated:

@@ -6,7 +6,7 @@ from zipfile import ZipFile
 
 import spacy
 
-from spacy_absa.corpora.labelled import LabelledText, to_doc
+from spacy_absa.corpora.labelled import LabelledText, list_categories, to_doc
 from spacy_absa.corpora.merging import text_key
 from spacy_absa.corpora.pool import choose_split, write_docs
 from spacy_absa.corpora.readers import read_corpus
@@ -50,11 +50,9 @@ def write_paper_sets(data: Path, output: Path) -> None:
         for labelled in train:
             if text_key(labelled.text) not in test_keys:
                 splits[choose_split(labelled)].append(labelled)
-        absent = {category: 0.0 for text in train for category in text.categories}
+        categories = list_categories(train)
         for split, texts in splits.items():
-            docs = [to_doc(nlp, labelled) for labelled in texts]
-            for doc in docs:
-                doc.cats = absent | doc.cats
+            docs = (to_doc(nlp, labelled, categories) for labelled in texts)
             write_docs(docs, output / name / f"{split}.spacy")
     lexicon = _read_lexicon(data / "hu-liu/opinion_lexicon.zip")
     (output / "opinion_lexicon.txt").write_text("\n".join(lexicon), encoding="utf8")

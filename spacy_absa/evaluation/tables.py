@@ -4,11 +4,12 @@ A file in configs/papers/tables lists:
 
     measures: a title for each score
     needs: which of `paths.vectors` and `paths.parser` the configs have
+    epochs: the most that a run takes, if it has not stopped improving before
     sets: by folder of the corpus, any `overrides` and `attention` settings
     rows: `name`, `config`, and `runs`: the number of seeds on each set. Optionally
         `overrides`, in which {set} stands for the set; `published` figures by set;
-        `measures` and `needs` of its own; and a `base` row whose models it goes on
-        training with the `attention` settings.
+        `measures`, `needs` and `epochs` of its own; and a `base` row whose models it
+        goes on training with the `attention` settings.
 """
 
 import re
@@ -59,6 +60,8 @@ def list_runs(path: Path) -> Iterator[Run]:
                 key: value.format(set=corpus) if isinstance(value, str) else value
                 for key, value in row.get("overrides", {}).items()
             }
+            if "epochs" in row:
+                overrides["training.max_epochs"] = row["epochs"]
             for seed in range(n_seeds):
                 yield Run(
                     title=row["name"],

@@ -7,6 +7,8 @@ OUTSIDE, BEGIN, INSIDE = range(3)
 N_TAGS = 3
 #: Stands for a tag that is not annotated. It costs no loss.
 UNKNOWN = -1
+#: Stands for any tag but those of the first kind.
+NOT_FIRST_KIND = -2
 
 #: The first token and the one after the last.
 Range = tuple[int, int]

@@ -8,7 +8,7 @@ from torch.func import functional_call
 from torch.nn.utils.rnn import pad_sequence
 from torchcrf import CRF
 
-from spacy_absa.networks.labels import OUTSIDE, UNKNOWN
+from spacy_absa.networks.labels import BEGIN, INSIDE, NOT_FIRST_KIND, OUTSIDE, UNKNOWN
 
 #: The score of what must not happen. Minus infinity would make the loss NaN.
 BANNED = -1000.0
@@ -33,7 +33,7 @@ def tagging_loss(
     lengths = torch.tensor([len(tags[i]) for i in rows], device=device)
     mask = torch.arange(gold.shape[1], device=device) < lengths[:, None]
     emissions = emissions[rows, : gold.shape[1]].float()
-    unknown = gold == UNKNOWN
+    unknown = gold < OUTSIDE
     path = gold.masked_fill(unknown, OUTSIDE)
     # A span that a window cuts off may open with an inside tag, which is illegal.
     before = torch.nn.functional.pad(path, (1, 0), value=OUTSIDE)[:, :-1]
@@ -46,6 +46,7 @@ def tagging_loss(
     allowed = unknown[..., None] | (
         path[..., None] == torch.arange(n_tags, device=device)
     )
+    allowed[..., BEGIN : INSIDE + 1] &= (gold != NOT_FIRST_KIND)[..., None]
     constrained = emissions.masked_fill(~allowed, BANNED)
     log_likelihoods = functional_call(
         CRF(n_tags, batch_first=True),

@@ -1,6 +1,6 @@
 """The component that finds aspects."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from typing import Any, NamedTuple
 
@@ -70,6 +70,26 @@ class AspectExtractor(AspectPipe):
     """
 
     task = "aspects"
+
+    def initialize(
+        self,
+        get_examples: Callable[[], Iterable[Example]],
+        *,
+        nlp: Language | None = None,
+    ) -> None:
+        def have_gold(key: str) -> bool:
+            return any(eg.reference.spans.get(key) for eg in get_examples())
+
+        if (
+            self.model.attrs.get("tags_opinions")
+            and have_gold(self.spans_key)
+            and not have_gold(annotations.OPINIONS)
+        ):
+            raise ValueError(
+                f"'{self.name}' is to tag opinions too, but the training Docs have "
+                "none. Label them, or set `opinions = false` in its model."
+            )
+        super().initialize(get_examples, nlp=nlp)
 
     def predict(self, docs: Iterable[Doc]) -> list[Found | None]:
         docs = list(docs)

@@ -21,18 +21,17 @@ def export_pipeline(nlp: Language) -> None:
 
     The components must share one `spacy_absa.Transformer.v1`. Others are kept.
     """
-    pipes = {
-        pipe.task: pipe
-        for _, pipe in nlp.pipeline
-        if isinstance(pipe, AspectPipe) and pipe.model.attrs["sizes"]
-    }
+    ours = [pipe for _, pipe in nlp.pipeline if isinstance(pipe, AspectPipe)]
+    pipes = {pipe.task: pipe for pipe in ours if pipe.task != "categories"}
+    if others := [p.name for p in pipes.values() if not p.model.attrs["sizes"]]:
+        raise ValueError(f"Only the default heads can be exported, and not {others}.")
     transformers = {find_transformer(pipe, nlp) for pipe in pipes.values()}
     transformer = transformers.pop() if len(transformers) == 1 else None
     if transformer is None or not {"aspects", "sentiment"} <= pipes.keys():
         raise ValueError(
-            "Exporting needs an aspect_extractor and an aspect_sentiment, with the "
-            "default heads, that listen to one spacy_absa.Transformer.v1, as in "
-            f"configs/finetune.cfg. This pipeline has {nlp.pipe_names}."
+            "Exporting needs an aspect_extractor and an aspect_sentiment that listen "
+            "to one spacy_absa.Transformer.v1, as in configs/finetune.cfg. This "
+            f"pipeline has {nlp.pipe_names}."
         )
     if untrained := [pipe.name for pipe in pipes.values() if not pipe.cfg["trained"]]:
         raise ValueError(f"Train {untrained} before exporting.")

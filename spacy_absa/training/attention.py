@@ -89,6 +89,7 @@ def supervise_attention(
     """
     overrides = {"paths.vectors": vectors} if vectors else {}
     nlp, train, dev = fitting.start(config, corpus, overrides)
+    _find_classifier(nlp)  # A wrong pipeline is refused before its training.
     fitting.fit(nlp, train, dev)
     _, instances = supervise(nlp, train, dev, supervision, n_rounds, max_entropy, gamma)
     output.mkdir(parents=True, exist_ok=True)

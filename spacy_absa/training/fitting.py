@@ -69,13 +69,14 @@ def fit(
     batches = create_train_batches(
         nlp, lambda _: train, settings["batcher"], n_epochs or settings["max_epochs"]
     )
-    shared = ("dropout", "eval_frequency", "accumulate_gradient", "max_steps")
+    shared = ("dropout", "eval_frequency", "accumulate_gradient")
     steps = train_while_improving(
         nlp,
         settings["optimizer"],
         batches,
         evaluate if dev else lambda: (0.0, {}),
         patience=settings["patience"] if dev else 0,
+        max_steps=0 if n_epochs else settings["max_steps"],
         exclude=frozen,
         annotating_components=[name for name in annotating if name not in frozen],
         before_update=settings["before_update"],
@@ -89,6 +90,9 @@ def fit(
                 logger.info("epoch %d: %.1f on dev", info["epoch"], 100 * info["score"])
             if dev and is_best:
                 best_score, best_weights = info["score"], get_weights(nlp)
+        # The steps after the last evaluation may be all that a short run has.
+        if dev and (last_score := evaluate()[0]) > best_score:
+            return last_score
     set_weights(nlp, best_weights)
     return best_score
 

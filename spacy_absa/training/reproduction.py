@@ -9,6 +9,7 @@ import srsly
 import torch
 from spacy.language import Language
 from spacy.training import Example
+from spacy.util import load_config
 
 from spacy_absa import annotations
 from spacy_absa.evaluation.scorers import pair_aspects
@@ -28,27 +29,31 @@ def reproduce(
     parser: str = "en_core_web_sm",
     only: str = "*",
 ) -> None:
-    """Make each run of TABLE that has no file in METRICS, on the sets in CORPUS.
+    """Make the runs of TABLE on the sets in CORPUS, and write their METRICS.
 
-    ONLY is a pattern for the runs' names.
+    Those already made with the same settings are kept. ONLY is a pattern for the
+    runs' names.
     """
     # Decaying weights become denormal, which makes a CPU many times as slow.
     torch.set_flush_denormal(True)
     for run in list_runs(table):
         path = metrics / f"{run.name}.json"
-        if not path.exists() and path.match(f"{only}.json"):
+        paths = {"vectors": vectors, "parser": parser}
+        overrides = {f"paths.{name}": paths[name] for name in run.needs}
+        overrides |= run.overrides | {"system.seed": run.seed}
+        config = load_config(run.config, overrides=overrides)
+        settings = srsly.json_dumps([config, run.attention], sort_keys=True)
+        earlier: Any = srsly.read_json(path) if path.exists() else {}
+        if earlier.get("settings") != settings and path.match(f"{only}.json"):
             logger.info("training %s", run.name)
-            paths = {"vectors": vectors, "parser": parser}
-            overrides = {f"paths.{name}": paths[name] for name in run.needs}
             figures = _make_run(run, corpus / run.corpus, training, overrides)
             metrics.mkdir(parents=True, exist_ok=True)
-            srsly.write_json(path, figures)
+            srsly.write_json(path, {"settings": settings, **figures})
 
 
 def _make_run(
     run: Run, corpus: Path, training: Path, overrides: dict[str, Any]
 ) -> dict[str, Any]:
-    overrides = overrides | run.overrides | {"system.seed": run.seed}
     nlp, train, dev = fitting.start(run.config, corpus, overrides)
     test = fitting.read_examples(nlp, corpus / "test.spacy")
     training.mkdir(parents=True, exist_ok=True)

@@ -5,10 +5,12 @@ import spacy
 from spacy.cli.init_pipeline import init_vectors_cli
 from spacy.cli.train import train as spacy_train
 from spacy.tokens import Doc
+from spacy.training import Example
 from thinc.api import Adam
 
 from spacy_absa import to_records
 from spacy_absa.corpora.pool import read_docs
+from spacy_absa.pipeline.exporting import export_pipeline
 
 pytestmark = pytest.mark.filterwarnings(
     "ignore:.*Add an aspect_extractor", r"ignore:\[W113"
@@ -148,6 +150,30 @@ def test_parses(trained, name):
 def test_missing_vectors_are_named(start):
     with pytest.raises(ValueError, match=r"initialize\.vectors"):
         start("tnet", **{"paths.vectors": None})
+
+
+def test_rncrf_with_few_or_no_gold_opinions(start):
+    nlp, examples = start("rncrf", **SMALL["rncrf"])
+    optimizer = Adam(0.02)
+    del examples[1].reference.spans["opinions"]
+    for _ in range(40):
+        nlp.update(examples, sgd=optimizer, exclude=["tok2vec", "parser"])
+    assert nlp.evaluate(examples)["spans_aspects_f"] == 1
+    with pytest.raises(ValueError, match="opinions = false"):
+        nlp.get_pipe("aspect_extractor").initialize(lambda: examples[1:])
+    with pytest.raises(ValueError, match="default heads"):
+        export_pipeline(nlp)
+
+
+def test_word_vectors_can_be_shared(assets):
+    nlp = spacy.load(assets / "vectors")
+    model = {"@architectures": "spacy_absa.WordVectors.v1"}
+    nlp.add_pipe("tok2vec", config={"model": model})
+    nlp.get_pipe("tok2vec").initialize(
+        lambda: [Example.from_dict(nlp.make_doc("x"), {})]
+    )
+    assert nlp("").tensor.size == 0
+    assert list(nlp("SOUP").tensor[0]) == list(nlp.vocab["soup"].vector)
 
 
 def test_spacy_train_with_a_parser_and_a_glove_file(root, assets, tmp_path):

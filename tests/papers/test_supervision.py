@@ -96,6 +96,7 @@ def test_the_step_writes_a_pipeline_and_the_mined_words(root, assets, tmp_path):
 def test_a_table_is_run_once_and_written(root, assets, tmp_path, monkeypatch):
     table = {
         "needs": ["vectors"],
+        "epochs": 10,
         "measures": {"sentiment_acc": "accuracy"},
         "rows": [
             {
@@ -112,7 +113,9 @@ def test_a_table_is_run_once_and_written(root, assets, tmp_path, monkeypatch):
     srsly.write_yaml(path, table)
     reproduce(path, assets, tmp_path, tmp_path, str(assets / "vectors"))
     monkeypatch.delattr(fitting, "start")
-    reproduce(path, assets, tmp_path, tmp_path)
+    reproduce(path, assets, tmp_path, tmp_path, str(assets / "vectors"))
+    with pytest.raises(AttributeError, match="start"):
+        reproduce(path, assets, tmp_path, tmp_path, "other vectors")
     write_table(path, tmp_path, tmp_path / "table.md")
     lines = (tmp_path / "table.md").read_text("utf8").splitlines()
     plain, supervised = (line.split(" | ") for line in lines[2:])

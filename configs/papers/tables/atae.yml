@@ -1,5 +1,6 @@
 # Wang et al. 2016. spacy_absa/evaluation/tables.py describes this format.
 needs: [vectors]
+epochs: 12
 measures: {sentiment_acc: accuracy, sentiment_macro_f: macro-F1}
 rows:
   - name: LSTM

@@ -1,5 +1,6 @@
 # Tang et al. 2019. spacy_absa/evaluation/tables.py describes this format.
 needs: [vectors]
+epochs: 20
 measures: {sentiment_acc: accuracy, sentiment_macro_f: macro-F1}
 sets:
   restaurants: {attention: {gamma: 0.5}}

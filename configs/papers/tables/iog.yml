@@ -1,5 +1,6 @@
 # Fan et al. 2019. spacy_absa/evaluation/tables.py describes this format.
 needs: [vectors]
+epochs: 12
 measures: {spans_opinions_f: F1}
 rows:
   - {name: Inward-LSTM, config: inward_lstm.cfg, runs: {towe-14lap: 1}}

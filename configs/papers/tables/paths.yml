@@ -1,5 +1,6 @@
 # Yin et al. 2016. spacy_absa/evaluation/tables.py describes this format.
 needs: [parser]
+epochs: 10
 measures: {spans_aspects_f: F1}
 config: path_embedding_crf.cfg
 rows:

@@ -1,5 +1,6 @@
 # Wang et al. 2016. spacy_absa/evaluation/tables.py describes this format.
 needs: [vectors, parser]
+epochs: 12
 measures: {spans_aspects_f: aspect F1, unpaired_opinions_f: opinion F1}
 config: rncrf.cfg
 sets:
