@@ -1,10 +1,13 @@
 """The sets on which the papers were scored, each with dev data held out."""
 
 from collections.abc import Iterator
+from dataclasses import replace
+from operator import attrgetter
 from pathlib import Path
 from zipfile import ZipFile
 
 import spacy
+from spacy.language import Language
 
 from spacy_absa.corpora.labelled import LabelledText, list_categories, to_doc
 from spacy_absa.corpora.merging import text_key
@@ -39,6 +42,8 @@ _RNCRF_SETS = {
         (_LAPTOPS[1], "rncrf/test_laptop"),
     ],
 }
+_FLAWED = ("laptops", "twitter")
+_MARKERS = {"positive": "/p", "negative": "/n", "neutral": "/0"}
 
 
 def write_paper_sets(data: Path, output: Path) -> None:
@@ -50,12 +55,38 @@ def write_paper_sets(data: Path, output: Path) -> None:
         for labelled in train:
             if text_key(labelled.text) not in test_keys:
                 splits[choose_split(labelled)].append(labelled)
-        categories = list_categories(train)
-        for split, texts in splits.items():
-            docs = (to_doc(nlp, labelled, categories) for labelled in texts)
-            write_docs(docs, output / name / f"{split}.spacy")
+        _write_set(nlp, splits, output / name)
+        if name in _FLAWED:
+            # These show how much of a published figure its code's two flaws explain.
+            peeking = {"train": train, "dev": test, "test": test}
+            _write_set(nlp, peeking, output / f"{name}-peek")
+            leaking = {split: _leak_labels(texts) for split, texts in peeking.items()}
+            _write_set(nlp, leaking, output / f"{name}-peek-leak")
     lexicon = _read_lexicon(data / "hu-liu/opinion_lexicon.zip")
     (output / "opinion_lexicon.txt").write_text("\n".join(lexicon), encoding="utf8")
+
+
+def _write_set(
+    nlp: Language, splits: dict[str, list[LabelledText]], folder: Path
+) -> None:
+    categories = list_categories(splits["train"])
+    for split, texts in splits.items():
+        docs = (to_doc(nlp, labelled, categories) for labelled in texts)
+        write_docs(docs, folder / f"{split}.spacy")
+
+
+def _leak_labels(texts: list[LabelledText]) -> list[LabelledText]:
+    """Misspell aspects as Tang et al.'s code does: a positive "price" is "rice"."""
+    leaked = []
+    for labelled in texts:
+        for aspect in filter(attrgetter("sentiment"), labelled.aspects):
+            text, start, end = labelled.text, aspect.start, aspect.end
+            marker = _MARKERS[str(aspect.sentiment)]
+            words = text[start:end].split()
+            term = " ".join(word.strip(marker) or word for word in words)
+            moved = replace(aspect, end=start + len(term))
+            leaked.append(LabelledText(text[:start] + term + text[end:], [moved]))
+    return leaked
 
 
 def _read_sets(

@@ -38,25 +38,32 @@ class WordEncoder(nn.Module):
             return pieces.index_select(1, starts[0])
         return pieces.take_along_dim(starts[..., None], dim=1)
 
+    @property
+    def layers(self) -> Any:
+        """The stack of layers, wherever this kind of transformer keeps it."""
+        return next(
+            m for m in self.transformer.modules() if isinstance(m, nn.ModuleList)
+        )
+
     def keep_layers(self, indices: Sequence[int]) -> None:
-        """Drop all other layers of a BERT-like transformer."""
-        layers = self.transformer.encoder.layer
-        self.transformer.encoder.layer = nn.ModuleList(layers[i] for i in indices)
+        kept = [self.layers[i] for i in indices]
+        del self.layers[:]
+        self.layers.extend(kept)
         self.config = {**self.config, "num_hidden_layers": len(indices)}
+        if kinds := self.config.get("layer_types"):
+            self.config["layer_types"] = [kinds[i] for i in indices]
 
     def feed_forward_saliency(self) -> Tensor:
         """After a backward pass, estimate the loss of dropping each neuron.
 
         The shape is (n_layers, feed-forward width).
         """
-        weights = [
-            layer.output.dense.weight for layer in self.transformer.encoder.layer
-        ]
+        weights = [layer.output.dense.weight for layer in self.layers]
         return torch.stack([(w.detach() * w.grad).sum(dim=0).abs() for w in weights])
 
     def keep_neurons(self, indices: Tensor) -> None:
         """Narrow a BERT-like transformer's feed-forward layers, each to a row."""
-        for layer, kept in zip(self.transformer.encoder.layer, indices, strict=True):
+        for layer, kept in zip(self.layers, indices, strict=True):
             inner, outer = layer.intermediate.dense, layer.output.dense
             inner.weight = nn.Parameter(inner.weight[kept])
             inner.bias = nn.Parameter(inner.bias[kept])
@@ -64,16 +71,18 @@ class WordEncoder(nn.Module):
         self.config = {**self.config, "intermediate_size": indices.shape[1]}
 
     def freeze_layers(self, n_layers: int) -> None:
-        """Stop training the lowest layers of a BERT-like transformer."""
+        """Stop training the embeddings and the lowest layers."""
         self.transformer.embeddings.requires_grad_(False)
-        self.transformer.encoder.layer[:n_layers].requires_grad_(False)
+        self.layers[:n_layers].requires_grad_(False)
 
 
 def load_pretrained(name: str, **overrides: Any) -> tuple[WordEncoder, PieceTokenizer]:
     """Load a transformer by its name on the Hugging Face hub, or from a folder."""
-    from transformers import AutoModel, AutoTokenizer
+    from transformers import AutoConfig, AutoModel, AutoTokenizer
 
-    pretrained = AutoModel.from_pretrained(name, **overrides)
+    # A config ignores the overrides that its kind of transformer lacks.
+    config = AutoConfig.from_pretrained(name, **overrides)
+    pretrained = AutoModel.from_pretrained(name, config=config)
     encoder = WordEncoder(pretrained.config.to_diff_dict())
     encoder.transformer.load_state_dict(pretrained.state_dict(), strict=False)
     tokenizer = AutoTokenizer.from_pretrained(name).backend_tokenizer

@@ -52,7 +52,7 @@ def train_path_embeddings(
     output: Path,
     vectors: str | None = None,
     width: int = 100,
-    n_epochs: int = 3,
+    n_epochs: int = 2,
     learn_rate: float = 0.005,
     seed: int = 0,
 ) -> None:

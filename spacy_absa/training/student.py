@@ -28,16 +28,16 @@ def train_student(
     labelled: Path,
     output: Path,
     start: str = "sentence-transformers/all-MiniLM-L6-v2",
-    layers: str = "0,1,2,3,4,5",
-    feed_forward: int = 1536,
+    layers: str | None = None,
+    feed_forward: int | None = None,
     n_epochs: float = 1.0,
     learn_rate: float = 3e-4,
     seed: int = 0,
 ) -> None:
     """Train a student on the shards in LABELLED, on a GPU if there is one.
 
-    START is an encoder's name, or the folder of a larger student. Only its LAYERS
-    are kept, each with the FEED_FORWARD neurons that matter most.
+    START is an encoder's name, or the folder of a larger student. If they are given,
+    only its LAYERS are kept, and the FEED_FORWARD neurons that matter most in each.
     """
     torch.manual_seed(seed)
     if (Path(start) / files.MANIFEST).exists():
@@ -49,7 +49,8 @@ def train_student(
             start, hidden_dropout_prob=0.0, attention_probs_dropout_prob=0.0
         )
         network = JointNetwork(JointConfig(encoder.config, list(SENTIMENTS)), encoder)
-    network.encoder.keep_layers([int(index) for index in layers.split(",")])
+    if layers:
+        network.encoder.keep_layers([int(index) for index in layers.split(",")])
 
     rng = random.Random(seed)
     gold = [
@@ -67,7 +68,7 @@ def train_student(
         windows += augment(windows, round(_SHARE_AUGMENTED * len(windows)), rng)
         share = min(n_epochs - len(epochs), 1)
         epochs.append(rng.sample(windows, round(share * len(windows))))
-    if feed_forward < network.encoder.config["intermediate_size"]:
+    if feed_forward:
         _narrow(network, tokenizer, epochs[0][:_PRUNING_SAMPLE], feed_forward)
     network.config.encoder = network.encoder.config
     schedule = Schedule(learn_rate, batch_pieces=1024, seed=seed)

@@ -1,4 +1,5 @@
 import random
+from dataclasses import replace
 
 import pytest
 import torch
@@ -6,11 +7,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from spacy_absa.annotations import SENTIMENTS
+from spacy_absa.networks.encoder import WordEncoder, load_pretrained
 from spacy_absa.networks.joint import JointConfig, JointNetwork
 from spacy_absa.networks.labels import BEGIN, LabelledTarget, LabelledWindow
 from spacy_absa.runtime import files
 from spacy_absa.runtime.exported import get_bundled, open_model
-from spacy_absa.training import loop
+from spacy_absa.training import loop, student
 from spacy_absa.training.augmentation import augment
 from spacy_absa.windows import HEADINGS
 
@@ -66,6 +68,34 @@ def test_a_stopped_run_ends_as_an_unbroken_one_does(tmp_path, monkeypatch):
         with pytest.raises(KeyboardInterrupt):
             train(tmp_path / "stopped")
     assert train(tmp_path / "stopped") == unbroken
+
+
+def test_narrowing_drops_the_neurons_that_do_nothing():
+    torch.manual_seed(0)
+    network = JointNetwork(JointConfig(TINY, list(SENTIMENTS), hidden_width=32))
+    network.encoder.layers[0].output.dense.weight.data[:, ::2] = 0
+    tokenizer = get_bundled().tokenizer
+    before = network.losses(WINDOWS, tokenizer)
+    student._narrow(network, tokenizer, WINDOWS, 8)
+    rebuilt = JointNetwork(replace(network.config, encoder=network.encoder.config))
+    rebuilt.load_state_dict(network.state_dict())
+    assert rebuilt.encoder.layers[0].output.dense.in_features == 8
+    torch.testing.assert_close(rebuilt.losses(WINDOWS, tokenizer), before)
+
+
+@pytest.mark.parametrize("model_type", ["roberta", "modernbert"])
+def test_a_teacher_can_lose_and_freeze_layers(model_type, tmp_path):
+    config = TINY | {"model_type": model_type, "num_hidden_layers": 3}
+    WordEncoder(config).transformer.save_pretrained(tmp_path)
+    (tmp_path / "tokenizer.json").write_text(get_bundled().tokenizer.json, "utf8")
+    (tmp_path / "tokenizer_config.json").write_text(
+        '{"tokenizer_class": "PreTrainedTokenizerFast"}'
+    )
+    encoder, _ = load_pretrained(str(tmp_path), attention_probs_dropout_prob=0.0)
+    encoder.keep_layers([0, 1])
+    encoder.freeze_layers(1)
+    assert [next(x.parameters()).requires_grad for x in encoder.layers] == [False, True]
+    WordEncoder(encoder.config).load_state_dict(encoder.state_dict())
 
 
 @given(st.integers(0, 999))

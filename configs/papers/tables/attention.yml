@@ -44,6 +44,15 @@ rows:
     attention: {n_epochs: 4}
     runs: *headline
     published: {restaurants: [81.53, 72.90], laptops: [77.62, 73.84], twitter: [78.61, 77.72]}
+  # No results: these choose the checkpoint on the test set, as the paper's code does.
+  - name: MN (flawed)
+    config: memnet.cfg
+    epochs: 50
+    runs: {laptops-peek: 1, laptops-peek-leak: 1}
+  - name: TNet-ATT (flawed)
+    config: tnet_att.cfg
+    epochs: 50
+    runs: {laptops-peek: 1, laptops-peek-leak: 1}
   - name: Bundled
     config: default_sentiment.cfg
     needs: []

@@ -5,7 +5,6 @@ measures: {spans_aspects_f: aspect F1, unpaired_opinions_f: opinion F1}
 config: rncrf.cfg
 sets:
   rncrf-restaurants: {overrides: {components.aspect_extractor.model.window: 5}}
-  rncrf-laptops: {overrides: {training.before_update.n_epochs: 5}}
 rows:
   - name: DT-RNN+SoftMax
     overrides:
