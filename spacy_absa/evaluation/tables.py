@@ -9,7 +9,7 @@ A file in configs/papers/tables lists:
     rows: `name`, `config`, and `runs`: the number of seeds on each set. Optionally
         `overrides`, in which {set} stands for the set; `published` figures by set;
         `measures`, `needs` and `epochs` of its own; and a `base` row whose models it
-        goes on training with the `attention` settings.
+        mines and trains again with the `attention` settings.
 """
 
 import re

@@ -90,8 +90,10 @@ def supervise_attention(
     overrides = {"paths.vectors": vectors} if vectors else {}
     nlp, train, dev = fitting.start(config, corpus, overrides)
     _find_classifier(nlp)  # A wrong pipeline is refused before its training.
+    initial = fitting.get_weights(nlp)
     fitting.fit(nlp, train, dev)
-    _, instances = supervise(nlp, train, dev, supervision, n_rounds, max_entropy, gamma)
+    settings = supervision, n_rounds, max_entropy, gamma
+    _, instances = supervise(nlp, initial, train, dev, *settings)
     output.mkdir(parents=True, exist_ok=True)
     nlp.to_disk(output)
     srsly.write_jsonl(output / "mined.jsonl", map(Instance.to_record, instances))
@@ -99,6 +101,7 @@ def supervise_attention(
 
 def supervise(
     nlp: Language,
+    initial: fitting.Weights,
     train: Sequence[Example],
     dev: Sequence[Example],
     supervision: Supervision = "both",
@@ -107,8 +110,9 @@ def supervise(
     gamma: float = 0.1,
     n_epochs: int | None = None,
 ) -> tuple[float, list[Instance]]:
-    """Go on training a trained pipeline. Return its dev score and the mined words.
+    """Mine a trained pipeline and train it again. Return its dev score and the words.
 
+    initial: its weights before any training, from which the final training starts.
     n_rounds: each mines at most one word per instance, and trains for an epoch.
     max_entropy: in bits. Attention that is spread wider points to no word.
     gamma: the weight of the attention loss in the final training, of `n_epochs`.
@@ -133,6 +137,9 @@ def supervise(
         fitting.fit(nlp, examples, n_epochs=1)
     examples = [instance.to_supervised_example(supervision) for instance in instances]
     fitting.annotate(nlp, examples)
+    if supervision != "none":
+        # The masked texts have taught the model to guess from the wrong words.
+        fitting.set_weights(nlp, initial)
     earlier, pipe.attention_loss_weight = pipe.attention_loss_weight, gamma
     score = fitting.fit(nlp, examples, dev, n_epochs)
     pipe.attention_loss_weight = earlier

@@ -60,8 +60,11 @@ def _make_run(
     if run.base is None:
         dev_score = fitting.fit(nlp, train, dev)
     else:
+        initial = fitting.get_weights(nlp)
         fitting.set_weights(nlp, srsly.read_msgpack(training / f"{run.base}.msgpack"))  # type: ignore[arg-type]
-        dev_score, instances = attention.supervise(nlp, train, dev, **run.attention)
+        dev_score, instances = attention.supervise(
+            nlp, initial, train, dev, **run.attention
+        )
         records = map(attention.Instance.to_record, instances)
         srsly.write_jsonl(training / f"{run.name}.mined.jsonl", records)
     weights = fitting.get_weights(nlp)

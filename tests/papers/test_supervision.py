@@ -79,7 +79,7 @@ def test_a_model_without_attention_is_refused(start):
     nlp, train = start("tnet")
     fitting.fit(nlp, train, n_epochs=1)
     with pytest.raises(ValueError, match="no attention"):
-        attention.supervise(nlp, train, train)
+        attention.supervise(nlp, {}, train, train)
 
 
 def test_the_step_writes_a_pipeline_and_the_mined_words(root, assets, tmp_path):

@@ -13,7 +13,7 @@ rows:
     published: {restaurants: [77.32, 65.88], laptops: [68.97, 63.28], twitter: [67.71, 66.17]}
   - name: MN+AS
     base: MN
-    attention: {max_entropy: 3.0, n_epochs: 4}
+    attention: {max_entropy: 3.0, n_epochs: 8}
     runs: *headline
     published: {restaurants: [78.75, 69.15], laptops: [70.53, 65.24], twitter: [69.64, 67.88]}
   - name: TNet
@@ -31,17 +31,17 @@ rows:
     published: {laptops: [76.06, 71.44]}
   - name: TNet-ATT+ASm
     base: TNet-ATT
-    attention: {supervision: misleading, n_epochs: 4}
+    attention: {supervision: misleading, n_epochs: 12}
     runs: {laptops: 1}
     published: {laptops: [76.89, 72.39]}
   - name: TNet-ATT+ASa
     base: TNet-ATT
-    attention: {supervision: active, n_epochs: 4}
+    attention: {supervision: active, n_epochs: 12}
     runs: {laptops: 1}
     published: {laptops: [77.34, 73.30]}
   - name: TNet-ATT+AS
     base: TNet-ATT
-    attention: {n_epochs: 4}
+    attention: {n_epochs: 12}
     runs: *headline
     published: {restaurants: [81.53, 72.90], laptops: [77.62, 73.84], twitter: [78.61, 77.72]}
   # No results: these choose the checkpoint on the test set, as the paper's code does.
@@ -60,4 +60,5 @@ rows:
     runs: {laptops: 1}
   - name: Bundled+AS
     base: Bundled
+    attention: {n_rounds: 3}
     runs: {laptops: 1}
