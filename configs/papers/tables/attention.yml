@@ -52,7 +52,7 @@ rows:
   - name: TNet-ATT (flawed)
     config: tnet_att.cfg
     epochs: 50
-    runs: {laptops-peek: 1, laptops-peek-leak: 1}
+    runs: {laptops-peek: 1, laptops-peek-leak: 1, twitter-peek: 1, twitter-peek-leak: 1}
   - name: Bundled
     config: default_sentiment.cfg
     needs: []
