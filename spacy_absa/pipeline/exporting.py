@@ -22,7 +22,7 @@ def export_pipeline(nlp: Language) -> None:
     The components must share one `spacy_absa.Transformer.v1`. Others are kept.
     """
     ours = [pipe for _, pipe in nlp.pipeline if isinstance(pipe, AspectPipe)]
-    pipes = {pipe.task: pipe for pipe in ours if pipe.task != "categories"}
+    pipes: dict[Task, AspectPipe] = {p.task: p for p in ours if p.task != "categories"}
     if others := [p.name for p in pipes.values() if not p.model.attrs["sizes"]]:
         raise ValueError(f"Only the default heads can be exported, and not {others}.")
     transformers = {find_transformer(pipe, nlp) for pipe in pipes.values()}

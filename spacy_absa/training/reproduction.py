@@ -39,7 +39,7 @@ def reproduce(
     for run in list_runs(table):
         path = metrics / f"{run.name}.json"
         paths = {"vectors": vectors, "parser": parser}
-        overrides = {f"paths.{name}": paths[name] for name in run.needs}
+        overrides: dict[str, Any] = {f"paths.{name}": paths[name] for name in run.needs}
         overrides |= run.overrides | {"system.seed": run.seed}
         config = load_config(run.config, overrides=overrides)
         settings = srsly.json_dumps([config, run.attention], sort_keys=True)
