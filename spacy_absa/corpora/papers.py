@@ -42,7 +42,7 @@ _RNCRF_SETS = {
         (_LAPTOPS[1], "rncrf/test_laptop"),
     ],
 }
-_FLAWED = ("laptops", "twitter")
+_FLAWED = ("restaurants", "laptops", "twitter")
 _MARKERS = {"positive": "/p", "negative": "/n", "neutral": "/0"}
 
 

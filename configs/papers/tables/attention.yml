@@ -52,7 +52,13 @@ rows:
   - name: TNet-ATT (flawed)
     config: tnet_att.cfg
     epochs: 50
-    runs: {laptops-peek: 1, laptops-peek-leak: 1, twitter-peek: 1, twitter-peek-leak: 1}
+    runs:
+      restaurants-peek: 1
+      restaurants-peek-leak: 1
+      laptops-peek: 1
+      laptops-peek-leak: 1
+      twitter-peek: 1
+      twitter-peek-leak: 1
   - name: Bundled
     config: default_sentiment.cfg
     needs: []
