@@ -4,18 +4,21 @@ A release's folder is never changed. Add one when a release stores something new
 """
 
 import shutil
+import tomllib
 from pathlib import Path
 
 import pytest
 import spacy
 import srsly
 from spacy.tokens import DocBin
+from spacy.training import Example
 
 from spacy_absa import to_records
 
+FOLDER = Path(__file__).parent
 STORED = [
     path.parent / name
-    for path in sorted(Path(__file__).parent.glob("*/expected.json"))
+    for path in sorted(FOLDER.glob("*/expected.json"))
     for name in srsly.read_json(path)["results"]
 ]
 
@@ -28,15 +31,55 @@ def approximately(value):
     return pytest.approx(value, abs=0.01) if isinstance(value, float) else value
 
 
+def read_docs(path, vocab):
+    return list(DocBin().from_disk(path).get_docs(vocab))
+
+
 @pytest.mark.parametrize("path", STORED, ids=lambda p: f"{p.parent.name}/{p.name}")
 def test_it_opens(path):
     expected = srsly.read_json(path.parent / "expected.json")
     if path.suffix == ".spacy":
-        docs = DocBin().from_disk(path).get_docs(spacy.blank("en").vocab)
+        docs = read_docs(path, spacy.blank("en").vocab)
     else:
-        docs = spacy.load(path).pipe(expected["texts"])
-    found = [{"aspects": to_records(doc), "topics": doc._.topics} for doc in docs]
-    assert found == approximately(expected["results"][path.name])
+        nlp = spacy.load(path)
+        # Docs with parses and categories save storing a parser and a classifier.
+        inputs = path.parent / "inputs.spacy"
+        docs = nlp.pipe(expected.get("texts") or read_docs(inputs, nlp.vocab))
+    for doc, results in zip(docs, expected["results"][path.name], strict=True):
+        found = {
+            "aspects": to_records(doc),
+            "topics": doc._.topics,
+            "opinions": [opinion.text for opinion in doc._.opinions],
+            "categories": doc._.category_sentiments,
+        }
+        assert {key: found[key] for key in results} == approximately(results)
+
+
+def test_unpaired_opinions_stay_when_the_aspects_change():
+    doc = read_docs(FOLDER / "0.2.0/docs.spacy", spacy.blank("en").vocab)[0]
+    doc._.aspects = []
+    assert [opinion.text for opinion in doc._.opinions] == ["Hot", "stale"]
+
+
+def test_path_embeddings_give_the_features_that_they_gave(monkeypatch):
+    monkeypatch.chdir(FOLDER / "0.2.0")
+    nlp = spacy.load("paths-iog-tnet")
+    extractor = nlp.get_pipe("aspect_extractor")
+    features = extractor.model.get_ref("tok2vec")
+    docs = read_docs("inputs.spacy", nlp.vocab)
+    then = [array.tolist() for array in features.predict(docs)]
+    # This reads the file in its config again. It was trained on three of the Docs.
+    examples = [Example(doc, extractor(doc.copy())) for doc in docs[:3]]
+    extractor.initialize(lambda: examples)
+    assert not extractor.cfg["trained"]
+    assert [array.tolist() for array in features.predict(docs)] == then
+
+
+def test_every_architecture_is_in_a_stored_pipeline(root):
+    project = tomllib.loads((root / "pyproject.toml").read_text("utf8"))["project"]
+    configs = "".join(path.read_text("utf8") for path in FOLDER.glob("*/*/config.cfg"))
+    names = project["entry-points"]["spacy_architectures"]
+    assert [name for name in names if name not in configs] == []
 
 
 @pytest.mark.parametrize(
@@ -50,7 +93,7 @@ def test_it_opens(path):
     ],
 )
 def test_a_truncated_file_is_reported(name, tmp_path):
-    shutil.copytree(Path(__file__).parent / "0.1.0", tmp_path, dirs_exist_ok=True)
+    shutil.copytree(FOLDER / "0.1.0", tmp_path, dirs_exist_ok=True)
     data = (tmp_path / name).read_bytes()
     (tmp_path / name).write_bytes(data[: len(data) // 2])
     with pytest.raises(ValueError, match="damaged"):
