@@ -88,14 +88,20 @@ class NetworkShim(PyTorchShim):
     def from_bytes(self, bytes_data: bytes) -> Self:
         message = srsly.msgpack_loads(bytes_data)
         self._model, self.cfg = None, {}
-        if sizes := srsly.json_loads(message["sizes"]):
-            network = self.create(**sizes)
-            try:
-                network.load_state_dict(safetensors.torch.load(message["weights"]))
-            except RuntimeError as error:
-                raise ValueError(
-                    "The saved weights do not fit the architecture in the config."
-                ) from error
+        if not (sizes := srsly.json_loads(message["sizes"])):
+            return self
+        weights = safetensors.torch.load(message["weights"])
+        network = self.create(**sizes)
+        if network.state_dict() and not weights:
+            # 0.1.0 could store an unbuilt network with an earlier one's sizes.
+            self._model, self.cfg = None, {}
+            return self
+        try:
+            network.load_state_dict(weights)
+        except RuntimeError as error:
+            raise ValueError(
+                "The saved weights do not fit the architecture in the config."
+            ) from error
         return self
 
 

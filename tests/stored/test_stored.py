@@ -12,8 +12,10 @@ import spacy
 import srsly
 from spacy.tokens import DocBin
 from spacy.training import Example
+from torch import nn
 
 from spacy_absa import to_records
+from spacy_absa.architectures.shim import NetworkShim, get_shim
 
 FOLDER = Path(__file__).parent
 STORED = [
@@ -73,6 +75,24 @@ def test_path_embeddings_give_the_features_that_they_gave(monkeypatch):
     extractor.initialize(lambda: examples)
     assert not extractor.cfg["trained"]
     assert [array.tolist() for array in features.predict(docs)] == then
+
+
+def test_sizes_without_weights_open_as_an_unbuilt_network(tmp_path):
+    shutil.copytree(FOLDER / "0.1.0/exported", tmp_path, dirs_exist_ok=True)
+    nlp = spacy.load(tmp_path)
+    then = to_records(nlp("The cook was not kind."))
+    # In 0.1.0, these stayed when an unbuilt component's bytes replaced a built one.
+    get_shim(nlp.get_pipe("aspect_sentiment").model).cfg = {"width": 8, "n_labels": 2}
+    nlp.to_disk(tmp_path)
+    nlp = spacy.load(tmp_path)
+    assert not get_shim(nlp.get_pipe("aspect_sentiment").model).is_built
+    assert to_records(nlp("The cook was not kind.")) == then != []
+
+
+def test_a_network_without_parameters_opens_as_built():
+    shim = NetworkShim(nn.Dropout)
+    shim.create(p=0.25)
+    assert NetworkShim(nn.Dropout).from_bytes(shim.to_bytes()).network.p == 0.25
 
 
 def test_every_architecture_is_in_a_stored_pipeline(root):
