@@ -1,6 +1,6 @@
 """Progressive self-supervised attention (Tang et al., ACL 2019).
 
-It reads only what aspect_sentiment writes on a Doc, so any model with attention works.
+It mines what aspect_sentiment writes on a Doc, so any model with attention works.
 """
 
 from collections.abc import Collection, Sequence
@@ -10,12 +10,13 @@ from typing import Any, Literal
 
 import numpy as np
 import srsly
+import torch
 from spacy.language import Language
 from spacy.tokens import Doc, Span
 from spacy.training import Example
-from spacy.util import minibatch
 
 from spacy_absa import annotations
+from spacy_absa.architectures.shim import get_shim
 from spacy_absa.gold import place_gold_aspects
 from spacy_absa.pipeline.aspect_sentiment import AspectSentiment
 from spacy_absa.pipeline.base import AspectPipe
@@ -26,7 +27,6 @@ Supervision = Literal["both", "active", "misleading", "none"]
 
 #: One known word without a meaning, for word vectors and word pieces alike.
 MASK = "_"
-_BATCH_SIZE = 128
 
 
 @dataclass
@@ -132,7 +132,7 @@ def supervise(
         # A round trains on the texts as they were before its own words were mined.
         examples = [instance.to_example(instance.mined) for instance in instances]
         if supervision != "none":
-            mine(nlp, instances, max_entropy)
+            mine(nlp, instances, examples, max_entropy)
         fitting.annotate(nlp, examples)
         fitting.fit(nlp, examples, n_epochs=1)
     examples = [instance.to_supervised_example(supervision) for instance in instances]
@@ -146,25 +146,27 @@ def supervise(
     return score, instances
 
 
-def mine(nlp: Language, instances: Sequence[Instance], max_entropy: float) -> None:
-    """Add each instance's most attended word, with those mined before masked."""
+def mine(
+    nlp: Language,
+    instances: Sequence[Instance],
+    masked: Sequence[Example],
+    max_entropy: float,
+) -> None:
+    """Add each instance's most attended word.
+
+    masked: each instance's example, with the words mined before masked.
+    """
     pipe = _find_classifier(nlp)
     earlier, pipe.explain = pipe.explain, True
-    for batch in minibatch(instances, _BATCH_SIZE):
-        docs = [instance.to_example(instance.mined).reference for instance in batch]
-        for instance, doc in zip(batch, nlp.pipe(docs), strict=True):
-            (aspect,) = annotations.get_aspects(doc)
-            attention = annotations.get_attention(aspect)
-            if attention is None:
-                raise ValueError(
-                    f"The model of '{pipe.name}' has no attention to mine."
-                )
-            mined = instance.mined
-            weights = {t.i: w for t, w in attention if w > 0 and t.i not in mined}
-            if weights and _entropy(list(weights.values())) < max_entropy:
-                is_right = aspect.label == instance.aspect.label
-                found = instance.active if is_right else instance.misleading
-                found.append(max(weights, key=weights.__getitem__))
+    docs = nlp.pipe(example.reference.copy() for example in masked)
+    for instance, doc in zip(instances, docs, strict=True):
+        (aspect,) = annotations.get_aspects(doc)
+        attention, mined = annotations.get_attention(aspect) or (), instance.mined
+        weights = {t.i: w for t, w in attention if w > 0 and t.i not in mined}
+        if weights and _entropy(list(weights.values())) < max_entropy:
+            is_right = aspect.label == instance.aspect.label
+            found = instance.active if is_right else instance.misleading
+            found.append(max(weights, key=weights.__getitem__))
     pipe.explain = earlier
 
 
@@ -178,8 +180,25 @@ def _find_classifier(nlp: Language) -> AspectSentiment:
     # Others would be trained on texts with one aspect each, and forget the rest.
     match ours:
         case [AspectSentiment(spans_key=annotations.ASPECTS) as pipe]:
+            if not _has_attention(pipe):
+                raise ValueError(
+                    f"The model of '{pipe.name}' has no attention to mine."
+                )
             return pipe
     raise ValueError(
         "Attention supervision needs an aspect_sentiment for terms, with the default "
         f"spans_key, as the only spacy_absa component. This one has {nlp.pipe_names}."
     )
+
+
+def _has_attention(pipe: AspectSentiment) -> bool:
+    """Ask the network about one word, as an untrained component gives no results."""
+    shim = get_shim(pipe.model)
+    if not shim.is_built:
+        return True  # An exported model answers, and those all have attention.
+    vectors = torch.zeros(1, 1, shim.cfg["width"], device=shim.device)
+    mask = torch.ones(1, 1, dtype=torch.bool, device=shim.device)
+    targets = torch.tensor([[0, 0, 1]], device=shim.device)
+    with shim.running(is_train=False) as network:
+        _, attention = network(vectors, mask, targets)
+    return attention.shape[1] > 0

@@ -82,16 +82,17 @@ def fit(
         before_update=settings["before_update"],
         **{name: settings[name] for name in shared},
     )
-    best_score, best_weights = 0.0, {}
+    best_score, best_weights, is_scored = 0.0, {}, False
     with warnings.catch_warnings():
         warnings.filterwarnings("ignore", ".*Add an aspect_extractor")
         for _, info, is_best in steps:
-            if dev and is_best is not None:
+            is_scored = is_best is not None
+            if dev and is_scored:
                 logger.info("epoch %d: %.1f on dev", info["epoch"], 100 * info["score"])
             if dev and is_best:
                 best_score, best_weights = info["score"], get_weights(nlp)
         # The steps after the last evaluation may be all that a short run has.
-        if dev and (last_score := evaluate()[0]) > best_score:
+        if dev and not is_scored and (last_score := evaluate()[0]) > best_score:
             return last_score
     set_weights(nlp, best_weights)
     return best_score

@@ -40,7 +40,9 @@ def test_mining_masks_and_stops_at_the_entropy(monkeypatch, label, active, misle
     instance = make_instance(nlp, label)
     for _ in range(3):
         # Four equal weights are left in the end, which is two bits.
-        attention.mine(nlp, [instance], max_entropy=1.9)
+        masked = instance.to_example(instance.mined)
+        attention.mine(nlp, [instance], [masked], max_entropy=1.9)
+        assert [aspect.label_ for aspect in masked.reference._.aspects] == [label]
     assert (instance.active, instance.misleading) == (active, misleading)
     assert seen[1:] == ["The soup was hot and _", "The soup was _ and _"]
     assert not pipe.explain
@@ -75,11 +77,22 @@ def test_the_regulariser_moves_the_attention(start, name):
     assert aspect._.attention[4][1] > 0.8
 
 
-def test_a_model_without_attention_is_refused(start):
-    nlp, train = start("tnet")
-    fitting.fit(nlp, train, n_epochs=1)
+def test_a_model_without_attention_is_refused_before_its_training(
+    root, assets, tmp_path, monkeypatch
+):
+    monkeypatch.delattr(fitting, "fit")
+    config, vectors = root / "configs/papers/tnet.cfg", str(assets / "vectors")
     with pytest.raises(ValueError, match="no attention"):
-        attention.supervise(nlp, {}, train, train)
+        attention.supervise_attention(config, assets / "tiny", tmp_path, vectors)
+
+
+@pytest.mark.parametrize(("n_steps", "n_scored"), [(3, 2), (4, 3)])
+def test_the_last_step_is_scored_once(start, monkeypatch, n_steps, n_scored):
+    nlp, train = start("memnet", **{"training.eval_frequency": 2})
+    scores = [0.1, 0.2, 0.3]
+    monkeypatch.setattr(nlp, "evaluate", lambda _: {"sentiment_acc": scores.pop(0)})
+    best = fitting.fit(nlp, train[:1], train, n_epochs=n_steps)
+    assert (best, len(scores)) == (n_scored / 10, 3 - n_scored)
 
 
 def test_the_step_writes_a_pipeline_and_the_mined_words(root, assets, tmp_path):
