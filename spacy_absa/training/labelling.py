@@ -4,6 +4,7 @@ That convention is SemEval-2014's, which marks every part and attribute, plus th
 product itself where the text evaluates it. Opinion spans are short, as in TOWE.
 """
 
+import hashlib
 import logging
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
@@ -118,6 +119,7 @@ class Teacher:
 
 def label_sentences(teacher: Path, gold: Path, sentences: Path, output: Path) -> None:
     """Label the gold and unlabelled sentences, in shards. Finished ones are kept."""
+    _claim_folder(output, [teacher / files.MANIFEST, sentences])
     labeller = Teacher(teacher)
     by_convention = read_gold_windows(spacy.blank("en"), gold, labeller.tokenizer)
     sources = {c.name.lower(): windows for c, windows in by_convention.items()}
@@ -138,7 +140,6 @@ def label_sentences(teacher: Path, gold: Path, sentences: Path, output: Path) ->
                     key=lambda window: sum(labeller.tokenizer.sizes(window.words))
                 )
                 groups = pool.map(labeller.label, minibatch(shard, _GROUP_SIZE))
-                output.mkdir(parents=True, exist_ok=True)
                 unfinished = path.with_suffix(".part")
                 srsly.write_jsonl(unfinished, map(asdict, chain.from_iterable(groups)))
                 unfinished.replace(path)
@@ -153,6 +154,19 @@ def read_labelled(folder: Path, pattern: str) -> list[LabelledWindow]:
         for path in sorted(folder.glob(f"{pattern}.jsonl"))
         for entry in srsly.read_jsonl(path)
     ]
+
+
+def _claim_folder(output: Path, inputs: Sequence[Path]) -> None:
+    """Note the inputs, so that shards made from others do not pass for finished."""
+    digest = hashlib.sha256(b"".join(path.read_bytes() for path in inputs)).hexdigest()
+    note = output / "inputs.sha256"
+    if any(output.glob("*.jsonl")) and note.exists() and note.read_text() != digest:
+        raise ValueError(
+            f"{output} has labels from another teacher or of other sentences. "
+            "Delete it to start again."
+        )
+    output.mkdir(parents=True, exist_ok=True)
+    note.write_text(digest)
 
 
 def _combine(

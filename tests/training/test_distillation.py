@@ -2,6 +2,7 @@ import random
 from dataclasses import replace
 
 import pytest
+import srsly
 import torch
 from hypothesis import given
 from hypothesis import strategies as st
@@ -12,7 +13,7 @@ from spacy_absa.networks.joint import JointConfig, JointNetwork
 from spacy_absa.networks.labels import BEGIN, LabelledTarget, LabelledWindow
 from spacy_absa.runtime import files
 from spacy_absa.runtime.exported import get_bundled, open_model
-from spacy_absa.training import loop, student
+from spacy_absa.training import labelling, loop, student
 from spacy_absa.training.augmentation import augment
 from spacy_absa.windows import HEADINGS
 
@@ -68,6 +69,30 @@ def test_a_stopped_run_ends_as_an_unbroken_one_does(tmp_path, monkeypatch):
         with pytest.raises(KeyboardInterrupt):
             train(tmp_path / "stopped")
     assert train(tmp_path / "stopped") == unbroken
+
+
+def test_finished_shards_are_kept_only_for_the_same_inputs(tmp_path, monkeypatch):
+    asked = []
+
+    class Teacher:
+        def __init__(self, folder):
+            self.tokenizer = get_bundled().tokenizer
+
+        def label(self, windows):
+            asked.extend(window.words for window in windows)
+            return windows
+
+    monkeypatch.setattr(labelling, "Teacher", Teacher)
+    sentences, manifest = tmp_path / "sentences.jsonl", tmp_path / files.MANIFEST
+    paths = tmp_path, tmp_path / "gold", sentences, tmp_path / "labelled"
+    srsly.write_jsonl(sentences, [["Good", "tea"]])
+    manifest.write_text("one teacher")
+    labelling.label_sentences(*paths)
+    labelling.label_sentences(*paths)
+    assert asked == [["Good", "tea"]]
+    manifest.write_text("another")
+    with pytest.raises(ValueError, match="another teacher"):
+        labelling.label_sentences(*paths)
 
 
 def test_narrowing_drops_the_neurons_that_do_nothing():
