@@ -43,6 +43,7 @@ def sample_sentences(
     reviews = {
         folder.name: read_reviews(folder)
         for folder in sorted((data / "unlabelled").iterdir())
+        if folder.is_dir()
     }
     weights = {domain: _DOMAIN_WEIGHTS.get(domain, 1.0) for domain in reviews}
     sentences: list[list[str]] = []
@@ -62,6 +63,7 @@ def read_reviews(folder: Path) -> list[str]:
 
 
 def _read(path: Path) -> Iterator[str]:
+    """Unlike `read_texts`, take every column of text, and leave its markup in."""
     with path.open(encoding="utf-8-sig", errors="replace", newline="") as file:
         if path.suffix == ".txt":
             yield from file
