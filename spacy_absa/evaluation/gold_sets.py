@@ -48,7 +48,7 @@ def score_folder(nlp: Language, folder: Path) -> dict[str, Figures]:
 def score_set(nlp: Language, gold: Sequence[Doc]) -> Figures:
     """Score the pipeline on the raw texts, and again with the aspects given."""
     given = _predict(nlp, (_with_aspects(nlp, reference) for reference in gold), gold)
-    is_robustness_test = GROUP in gold[0].user_data
+    is_robustness_test = any(GROUP in doc.user_data for doc in gold)
     raw = [] if is_robustness_test else _predict(nlp, (doc.text for doc in gold), gold)
     figures = {
         **scorers.score_aspects(raw),
@@ -62,12 +62,15 @@ def score_set(nlp: Language, gold: Sequence[Doc]) -> Figures:
         for guess, truth in scorers.pair_aspects(example, annotations.ASPECTS):
             if truth.label_:
                 is_right = guess.label_ == truth.label_
-                sentiments.append((guess._.sentiment_scores[guess.label_], is_right))
+                # A pipeline may lack a classifier, or find its aspects by rules.
+                if scores := guess._.sentiment_scores:
+                    sentiments.append((scores[guess.label_], is_right))
                 groups[example.reference.user_data.get(GROUP)].append(is_right)
     aspects = [
         (guess._.aspect_score, edges in truths)
         for guesses, truths in map(scorers.read_judged, raw)
         for edges, guess in guesses.items()
+        if guess._.aspect_score is not None
     ]
     return figures | {
         "sentiment_ece": calibration_error(sentiments),
