@@ -1,10 +1,12 @@
 """Every paper's config learns, saves and loads, and the families work together."""
 
+import re
+
 import pytest
 import spacy
 from spacy.cli.init_pipeline import init_vectors_cli
 from spacy.cli.train import train as spacy_train
-from spacy.tokens import Doc
+from spacy.tokens import Doc, DocBin
 from spacy.training import Example
 from thinc.api import Adam
 
@@ -133,6 +135,19 @@ def test_categories_come_from_cats(trained):
     copy = Doc(nlp.vocab).from_bytes(doc.to_bytes())
     assert copy._.category_sentiments == {"price": "negative", "food": "positive"}
     assert nlp("No categories.")._.category_sentiments == {}
+
+
+def test_the_examples_on_the_page_about_categories(trained, root, monkeypatch, capsys):
+    page = (root / "docs/categories.md").read_text("utf8")
+    predicting, labelling = re.findall(r"```python\n(.*?)```", page, re.S)
+    nlp, _ = trained("../categories")
+    monkeypatch.setattr(spacy, "load", {"training/categories/model-best": nlp}.get)
+    exec(predicting, {})
+    shown = re.findall(r"^# (.*)", predicting, re.MULTILINE)
+    assert capsys.readouterr().out.splitlines() == shown
+    exec(labelling, names := {})
+    (gold,) = DocBin().from_bytes(names["data"]).get_docs(nlp.vocab)
+    assert gold._.category_sentiments == {"price": "negative"}
 
 
 @pytest.mark.parametrize("name", ["rncrf", "path_embedding_crf"])
