@@ -72,6 +72,8 @@ def _trace(
     import onnx_ir
     from onnxscript.optimizer import optimize
 
+    from spacy_absa.runtime.rewriting import simplify_attention
+
     # The exporter reports on its own internals, which no user can act on.
     logging.getLogger("torch.onnx").setLevel(logging.ERROR)
     with warnings.catch_warnings(action="ignore"):
@@ -94,6 +96,7 @@ def _trace(
         weights[name.removeprefix(_WRAPPED)] = value
         graph.inputs.append(value)
     optimize(model)
+    simplify_attention(model)
     for name, value in sorted(weights.items()):
         graph.inputs.remove(value)
         if value.uses():
