@@ -121,12 +121,21 @@ class AbaeTopics(TrainablePipe):
         self._refresh_descriptions()
         return catalog.combine(self._require_topics().parts)
 
-    def fit(self, texts: Iterable[str | Doc], *, progress: bool = True) -> Self:
+    def fit(
+        self,
+        texts: Iterable[str | Doc],
+        *,
+        nlp: Language | None = None,
+        progress: bool = True,
+    ) -> Self:
         """Find the topics of `texts`, replacing earlier topics and their names.
 
         Aspects keep the topics on things rather than on praise or blame. They come
         from the Docs, or else from running the earlier components on a sample.
+
+        nlp: the pipeline that this component has been sourced into.
         """
+        self._move_to(nlp)
         show = partial(tqdm, disable=not progress, leave=False)
         corpus = self._read(texts, partial(show, desc="Reading", unit="text"))
         fitting = self._start(corpus)
@@ -163,6 +172,7 @@ class AbaeTopics(TrainablePipe):
     ) -> None:
         """Learn the word vectors, then place and name the topics."""
         validate_get_examples(get_examples, "AbaeTopics.initialize")
+        self._move_to(nlp)
         corpus = self._read(example.reference for example in get_examples())
         # A bare `nlp.initialize()` passes a text without content words.
         if corpus.sentences:
@@ -231,6 +241,11 @@ class AbaeTopics(TrainablePipe):
 
     def from_disk(self, path: str | Path, *, exclude: Iterable[str] = ()) -> Self:
         return self.from_bytes(Path(path, _FILE_NAME).read_bytes(), exclude=exclude)
+
+    def _move_to(self, nlp: Language | None) -> None:
+        # spaCy does not tell a component when another pipeline sources it.
+        if nlp is not None:
+            self.nlp, self.vocab = nlp, nlp.vocab
 
     def _read(self, texts: Iterable[str | Doc], track: Callable = iter) -> Corpus:
         key = self.settings.spans_key

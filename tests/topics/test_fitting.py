@@ -136,3 +136,23 @@ def test_spacy_train(root, tmp_path, texts, themes):
     }
     train(root / "configs/topics.cfg", tmp_path, overrides=overrides)
     assert_finds_themes(spacy.load(tmp_path / "model-last"), themes)
+
+
+@pytest.mark.parametrize("method", ["fit", "initialize"])
+def test_a_sourced_component_reads_its_new_pipeline(make_topics, texts, method):
+    seen = []
+
+    def spy(doc):
+        seen.append(doc.text)
+        return doc
+
+    spacy.Language.component(f"spy_{method}", func=spy)
+    nlp = spacy.blank("en")
+    nlp.add_pipe(f"spy_{method}")
+    pipe = nlp.add_pipe("abae_topics", source=make_topics(vectors=["reviews"])[0])
+    if method == "fit":
+        pipe.fit(texts[:1], nlp=nlp, progress=False)
+    else:
+        nlp.initialize(lambda: [Example.from_dict(nlp.make_doc(texts[0]), {})])
+    assert seen == texts[:1]
+    assert pipe.vocab is nlp.vocab
