@@ -1,7 +1,9 @@
 """Finding each labelled aspect and opinion in its text, without guessing."""
 
+from bisect import bisect_left, bisect_right
 from collections.abc import Iterable
 from dataclasses import replace
+from functools import lru_cache
 from typing import NamedTuple
 
 from spacy_absa.conversion.entries import Entry
@@ -72,32 +74,40 @@ def _add_aspect(labelled: LabelledText, entry: Entry, has_opinions: bool) -> Non
     if place is None:
         return
     aspect = Aspect(*place, _read_sentiment(entry.sentiment))
-    others = [
-        a for a in labelled.aspects if a.start < aspect.end and aspect.start < a.end
-    ]
+    # The aspects are in order, and any that overlap have the same offsets.
+    first = bisect_right(labelled.aspects, aspect.start, key=lambda other: other.end)
+    last = bisect_left(labelled.aspects, aspect.end, key=lambda other: other.start)
+    others = labelled.aspects[first:last]
     if any((other.start, other.end) != place for other in others):
         raise _PlacementError("it overlaps the aspect of an earlier row", [])
-    labelled.aspects.append(aspect)
-    if len({a.sentiment for a in [*others, aspect]} - {None}) > 1:
-        raise _PlacementError(
-            "an earlier row gives another sentiment; neither is used", []
-        )
-    if has_opinions and entry.opinions is not None:
-        aspect.opinions = _place_opinions(aspect, entry)
+    try:
+        if len({a.sentiment for a in [*others, aspect]} - {None}) > 1:
+            raise _PlacementError(
+                "an earlier row gives another sentiment; neither is used", []
+            )
+        if has_opinions and entry.opinions is not None:
+            aspect.opinions = _place_opinions(aspect, entry)
+    finally:
+        # The span is right even if the rest is not. Copies would slow later rows.
+        if aspect not in others:
+            labelled.aspects.insert(last, aspect)
 
 
 def _find_refusal(entry: Entry) -> str | None:
     if entry.rejected:
         return "its answer is not 'accept'"
-    if not entry.text.strip():
-        return "it has no text"
-    refusal = clean_within_limits(entry.text)[1]
+    return _refuse_text(entry.text) if entry.text else "it has no text"
+
+
+# A text comes once for each of its spans.
+@lru_cache(maxsize=1)
+def _refuse_text(text: str) -> str | None:
+    refusal = clean_within_limits(text)[1]
     return refusal and f"its text is refused: {refusal}"
 
 
 def _place_aspect(entry: Entry) -> Offsets | None:
     text, whole = entry.text, [(0, len(entry.text))]
-    places = find_term(text, entry.aspect)
     has_offsets = entry.start.isdecimal() and entry.end.isdecimal()
     if has_offsets:
         start, end = int(entry.start), int(entry.end)
@@ -108,6 +118,8 @@ def _place_aspect(entry: Entry) -> Offsets | None:
             is_named or (is_whole and end <= len(text) and not entry.aspect)
         ):
             return start, end
+    places = find_term(text, entry.aspect)
+    if has_offsets:
         # The aspect was corrected and its offsets were not.
         near = [(left, right) for left, right in places if left < end and start < right]
         places = near or places
