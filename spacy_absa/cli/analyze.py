@@ -7,7 +7,7 @@ from typing import Annotated, Literal
 import typer
 from tqdm import tqdm
 
-from spacy_absa.cli.console import print_safely
+from spacy_absa.cli.console import print_note, print_safely
 from spacy_absa.cli.errors import clean_exit
 from spacy_absa.reports.cells import InputError
 from spacy_absa.reports.job import OUTPUT_FILES, REPORT, Job
@@ -116,11 +116,11 @@ def analyze(
             ) as progress:
                 job = Job(nlp, reviews, n_process=n_process, on_row=progress.update)
                 job.run(output)
-    for note in job.notes:
-        typer.echo(note, err=True)
-    if output:
-        print_safely(f"Open {output / REPORT}; the tables are beside it.")
-    print_safely(f"Reviews analysed: {job.summary.n_reviews:,}\n\n{job.summary}")
+        for note in job.notes:
+            print_note(note)
+        if output:
+            print_safely(f"Open {output / REPORT}; the tables are beside it.")
+        print_safely(f"Reviews analysed: {job.summary.n_reviews:,}\n\n{job.summary}")
 
 
 def _check_source(source: str, output: Path | None) -> None:

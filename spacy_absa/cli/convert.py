@@ -8,6 +8,7 @@ import spacy
 import typer
 
 from spacy_absa.annotations import SENTIMENTS
+from spacy_absa.cli.console import print_note, print_safely
 from spacy_absa.cli.errors import clean_exit
 from spacy_absa.conversion.entries import COLUMN_NAMES, read_entries
 from spacy_absa.conversion.placing import Unplaced, place_entries
@@ -65,25 +66,28 @@ def convert(
             ) as table:
                 texts, unplaced = place_entries(read_entries(table, text_column))
             for note in table.notes:
-                typer.echo(note, err=True)
+                print_note(note)
         for row in unplaced[:_MAX_PRINTED]:
-            typer.echo(f"Row {row.row}, {row.aspect!a}: {row.reason}.", err=True)
+            print_note(f"Row {row.row}, {row.aspect!a}: {row.reason}.")
         labels = Counter(a.sentiment or "unlabelled" for t in texts for a in t.aspects)
         if not labels:
             raise InputError(f"No aspect in {source.name} could be placed in its text.")
         train, dev = split(texts, dev_share)
         _write(output, lang, {"train.spacy": train, "dev.spacy": dev}, unplaced)
-    counts = ", ".join(f"{n:,} {label}" for label, n in labels.most_common())
-    typer.echo(f"Wrote {len(train):,} training and {len(dev):,} dev texts to {output}.")
-    typer.echo(f"Aspects: {counts}.")
-    usual = {*SENTIMENTS, "unlabelled"}
-    if labels.keys() & SENTIMENTS and (own := sorted(labels.keys() - usual)):
-        typer.echo(
-            f"Check {quote_names(own)}: each is learnt as a sentiment of its own.",
-            err=True,
+        counts = ", ".join(f"{n:,} {label}" for label, n in labels.most_common())
+        print_safely(
+            f"Wrote {len(train):,} training and {len(dev):,} dev texts to {output}."
         )
-    if unplaced:
-        typer.echo(f"Not placed: {len(unplaced):,}, listed in {output / _UNPLACED}.")
+        print_safely(f"Aspects: {counts}.")
+        usual = {*SENTIMENTS, "unlabelled"}
+        if labels.keys() & SENTIMENTS and (own := sorted(labels.keys() - usual)):
+            print_note(
+                f"Check {quote_names(own)}: each is learnt as a sentiment of its own."
+            )
+        if unplaced:
+            print_safely(
+                f"Not placed: {len(unplaced):,}, listed in {output / _UNPLACED}."
+            )
 
 
 def _read_public(source: Path, name: str) -> list[LabelledText]:

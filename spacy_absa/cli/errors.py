@@ -14,6 +14,12 @@ def clean_exit() -> Iterator[None]:
     earlier = signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
     try:
         yield
+    except BrokenPipeError:
+        # The reader has had enough, as `head` does. Typer ends quietly.
+        raise
+    except MemoryError:
+        typer.echo("Error: There is not enough memory.", err=True)
+        sys.exit(1)
     except (ValueError, OSError, ModuleNotFoundError) as error:
         typer.echo(f"Error: {error}", err=True)
         sys.exit(1)

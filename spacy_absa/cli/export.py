@@ -6,7 +6,9 @@ from typing import Annotated
 import spacy
 import typer
 
+from spacy_absa.cli.console import print_safely
 from spacy_absa.cli.errors import clean_exit
+from spacy_absa.reports.staging import staged_pipeline
 
 
 def export(
@@ -21,6 +23,6 @@ def export(
             raise ValueError("Exporting loses precision, so choose another folder.")
         nlp = spacy.load(model)
         export_pipeline(nlp)
-        output.mkdir(parents=True, exist_ok=True)
-        nlp.to_disk(output)
-    typer.echo(f"Saved to {output}. Open it with spacy.load, or analyze --model.")
+        with staged_pipeline(output) as stage:
+            nlp.to_disk(stage)
+        print_safely(f"Saved to {output}. Open it with spacy.load, or analyze --model.")

@@ -1,7 +1,8 @@
 """Finding the review text in a table."""
 
 import warnings
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import partial
 from itertools import islice
 from pathlib import Path
 from statistics import fmean
@@ -14,7 +15,11 @@ from spacy_absa.reports.cells import (
     name_key,
     quote_names,
 )
-from spacy_absa.reports.cleaning import clean_within_limits, replace_surrogates
+from spacy_absa.reports.cleaning import (
+    MAX_CHARACTERS,
+    clean_within_limits,
+    replace_surrogates,
+)
 from spacy_absa.reports.tables import Table, open_table
 
 _SAMPLE_ROWS = 1000
@@ -29,14 +34,20 @@ def read_texts(path: str | Path, text_column: str | None = None) -> Iterator[str
     if the file cannot be read or its text column is unclear.
     """
     with open_table(path, expected=filter(None, [text_column])) as table:
-        column = find_text_column(table, text_column)
-        for row in table:
-            clean, refusal = clean_within_limits(cell_text(row.cells.get(column)))
-            if refusal:
-                message = f"Row {row.number} of {table.name} is left out: {refusal}."
-                warnings.warn(message, stacklevel=2)
-            elif clean.text.strip():
-                yield clean.text
+        yield from table_texts(table, text_column, partial(warnings.warn, stacklevel=3))
+
+
+def table_texts(
+    table: Table, text_column: str | None, warn: Callable[[str], object]
+) -> Iterator[str]:
+    """`read_texts` for an open table. warn: is told of each row that is left out."""
+    column = find_text_column(table, text_column)
+    for row in table:
+        clean, refusal = clean_within_limits(cell_text(row.cells.get(column)))
+        if refusal:
+            warn(f"Row {row.number} of {table.name} is left out: {refusal}.")
+        elif clean.text.strip():
+            yield clean.text
 
 
 def cell_text(cell: Any) -> str:
@@ -59,7 +70,7 @@ def find_text_column(table: Table, name: str | None = None) -> str:
     for row in islice(table, _SAMPLE_ROWS):
         for column, cell in row.cells.items():
             if isinstance(cell, str) and any(map(str.isalpha, cell)):
-                texts[column].append(cell)
+                texts[column].append(cell[:MAX_CHARACTERS])
             if not is_blank(cell):
                 filled.add(column)
     prose = [column for column in texts if _is_prose(texts[column])]

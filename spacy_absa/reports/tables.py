@@ -9,12 +9,13 @@ from dataclasses import dataclass, replace
 from functools import partial
 from itertools import islice
 from pathlib import Path
-from tempfile import TemporaryDirectory
+from tempfile import TemporaryDirectory, gettempdir
 from typing import Any, NamedTuple
 
 from spacy_absa.reports import formats, headers
 from spacy_absa.reports.cells import TEXT_NAMES, InputError, name_key, quote_names
 from spacy_absa.reports.formats import NumberedCells, NumberedRecord
+from spacy_absa.reports.staging import explaining_full_disk
 
 STANDARD_INPUT = "-"
 #: The reader that each file extension, or name of a format, stands for.
@@ -120,7 +121,8 @@ def _rereadable(path: str | Path) -> Iterator[Path]:
         return
     with TemporaryDirectory() as folder:
         copy = Path(folder, "standard input" if is_stdin else path.name)
-        with copy.open("wb") as target:
+        place = f"the temporary folder {gettempdir()} (set TMPDIR for another)"
+        with explaining_full_disk(place), copy.open("wb") as target:
             if is_stdin:
                 shutil.copyfileobj(sys.stdin.buffer, target)
             else:
@@ -214,6 +216,9 @@ def _from_grid(
     if not head:
         raise InputError(f"{name} is empty.")
     header_number, header = headers.find_header(head, expected)
+    if not delimiter and not any(header):
+        # A worksheet's cells are never one text that was cut at its commas.
+        header = [""] * len(head[0][1])
     columns = headers.name_columns(header)
 
     def read() -> Iterator[NumberedRecord]:

@@ -158,6 +158,11 @@ def test_workbook_with_a_cover_sheet_and_a_title(tmp_path):
     assert [row.number for row in read_rows(path)] == [5, 6, 7, 8, 9]
 
 
+def test_a_worksheet_without_a_header_keeps_its_columns(tmp_path):
+    path = save_workbook(tmp_path / "a.xlsx", Data=[[1, " The soup was cold."]])
+    assert list(read_texts(path)) == [" The soup was cold."]
+
+
 def test_two_sheets_of_reviews_need_a_choice(tmp_path):
     path = save_workbook(tmp_path / "a.xlsx", May=ROWS, June=ROWS[:2])
     with pytest.raises(InputError, match=r"'May', 'June'.*--sheet"):

@@ -34,6 +34,13 @@ def test_topics_are_printed_and_saved(run, texts, tmp_path):
     assert nlp("Cold pasta.")._.topics == {"Food": 1}
 
 
+def test_a_killed_run_is_not_in_the_way_and_reading_is_explained(run, texts, tmp_path):
+    (tmp_path / "topics" / ".unfinished-1").mkdir(parents=True)
+    result = run(["!" * 2000, *texts[::20]], "--encoding", "ascii")
+    assert result.stderr.startswith("Row 1 of reviews.txt is left out: too much")
+    assert (tmp_path / "topics" / "topics.json").exists()
+
+
 @pytest.mark.parametrize(
     ("lines", "options", "message"),
     [
