@@ -9,7 +9,7 @@ import pyarrow
 import torch
 from spacy.language import Language
 
-from spacy_absa.reports.analysis import analyze_cells
+from spacy_absa.reports.analysis import analyze_cells, make_batches
 from spacy_absa.reports.pipelines import load_pipeline
 from spacy_absa.topics.settings import Seeds
 
@@ -105,7 +105,8 @@ def _analyze_batches(
                 "aspects": None if analysis.skipped else analysis.records,
                 "skipped": analysis.skipped,
             }
-            for analysis in analyze_cells(nlp, cells)
+            for few in make_batches(cells, len)
+            for analysis in analyze_cells(nlp, few)
         ]
         yield pyarrow.array(results, type=to_arrow_type(_RESULT_TYPE))
 

@@ -1,7 +1,7 @@
 """Running a pipeline over raw cells, for the command line and for Spark."""
 
-from collections.abc import Iterable, Iterator
-from typing import Any, NamedTuple
+from collections.abc import Callable, Iterable, Iterator
+from typing import Any, NamedTuple, TypeVar
 
 from spacy.language import Language
 from spacy.tokens import Doc
@@ -13,7 +13,10 @@ from spacy_absa.reports.language import identify
 OTHER_LANGUAGE = "in another language than the model's"
 
 # spaCy's default of 1,000 would hold much memory for long reviews, and stall progress.
-BATCH_SIZE = 128
+_BATCH_SIZE = 128
+_BATCH_CHARACTERS = 300_000
+
+Item = TypeVar("Item")
 
 
 class Analysis(NamedTuple):
@@ -39,10 +42,26 @@ def prepare_cell(cell: str, nlp: Language) -> tuple[CleanText, str | None]:
     return clean, refusal
 
 
+def make_batches(
+    items: Iterable[Item], length: Callable[[Item], int]
+) -> Iterator[list[Item]]:
+    """Yield batches for `analyze_cells`, with fewer items where these are long."""
+    batch: list[Item] = []
+    n_characters = 0
+    for item in items:
+        batch.append(item)
+        n_characters += length(item)
+        if len(batch) == _BATCH_SIZE or n_characters >= _BATCH_CHARACTERS:
+            yield batch
+            batch, n_characters = [], 0
+    if batch:
+        yield batch
+
+
 def analyze_cells(nlp: Language, cells: Iterable[str]) -> Iterator[Analysis]:
     """Yield a result for every cell of one batch, in order."""
     prepared = [prepare_cell(cell, nlp) for cell in cells]
-    docs = nlp.pipe((clean.text for clean, _ in prepared), batch_size=BATCH_SIZE)
+    docs = nlp.pipe((clean.text for clean, _ in prepared), batch_size=_BATCH_SIZE)
     for doc, (clean, skipped) in zip(docs, prepared, strict=True):
         records = to_records(doc)
         yield Analysis(doc, records, clean.to_cell_offsets(records), skipped)

@@ -15,6 +15,8 @@ TEXT_NAMES = frozenset(
     for plural in ("", "s")
 ) | {"reviewdescription"}
 
+_MAX_QUOTED_NAMES = 100
+
 
 class InputError(ValueError):
     """The input cannot be used. The message tells its owner why."""
@@ -40,4 +42,8 @@ def cell_label(cell: Any) -> str:
 
 
 def quote_names(names: Iterable[str]) -> str:
-    return ", ".join(f"'{name}'" for name in names)
+    quoted = [f"'{name}'" for name in names]
+    n_more = len(quoted) - _MAX_QUOTED_NAMES
+    return ", ".join(quoted[:_MAX_QUOTED_NAMES]) + f" and {n_more:,} more" * (
+        n_more > 0
+    )

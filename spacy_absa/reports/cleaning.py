@@ -12,7 +12,7 @@ MAX_PUNCTUATION_RUN = 1_000
 
 _BREAKING_TAGS = "br|p|div|li|ul|ol|hr|h[1-6]|tr|td|table|blockquote"
 _INLINE_TAGS = "a|b|i|u|em|strong|span|font|img"
-_ATTRIBUTES = r"(?:\s+[\w-]+=[^<>]*)?\s*/?"
+_ATTRIBUTES = r"(?:\s+[\w-]+=[^<>]*|\s*/?)"
 # Only known tags count, because "<3" and "<sigh>" are text.
 _MARKUP = re.compile(
     rf"(?P<line_break></?(?:{_BREAKING_TAGS}){_ATTRIBUTES}>)"

@@ -7,10 +7,11 @@ import sys
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
-from itertools import islice
+from itertools import accumulate, islice
 from pathlib import Path
 from typing import Any
 
+from spacy_absa.reports import workbooks
 from spacy_absa.reports.cells import InputError
 
 NumberedCells = tuple[int, list[Any]]
@@ -21,7 +22,15 @@ ONLY_COLUMN = "text"
 DELIMITERS = ",;\t|"
 WINDOWS_1252 = "Windows-1252"
 
+MAX_JSON_DEPTH = 200
+#: A workbook may take this much memory, and this much more for each byte of its file.
+WORKBOOK_BYTES, WORKBOOK_EXPANSION = 10**9, 100
+
 _CHUNK_BYTES = 2**16
+#: Few, because each row may unpack to megabytes.
+_PARQUET_ROWS = 32
+_DEPTH_CHANGES = {"start_map": 1, "start_array": 1, "end_map": -1, "end_array": -1}
+_LONG_WORD = re.compile(rf"""[^\s"'\\{DELIMITERS}]{{100,}}""")
 _ENCODINGS = (
     *("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"),
     WINDOWS_1252,
@@ -64,7 +73,8 @@ def detect_dialect(path: Path, encoding: str, header: str | None) -> dict[str, A
     lines = list(islice(read_lines(path, encoding), 100))
     # The punctuation of a title says nothing about the table below it.
     sample = "".join(lines[lines.index(header) if header in lines else 0 :])
-    sample = sample[:_CHUNK_BYTES]
+    # clevercsv takes quadratic time on a long word, which tells it nothing.
+    sample = _LONG_WORD.sub("word", sample[:_CHUNK_BYTES])
     delimiters = [mark for mark in DELIMITERS if mark in (header or "")]
     dialect = clevercsv.Detector().detect(sample, delimiters=delimiters or DELIMITERS)
     if dialect is None or not dialect.delimiter:
@@ -103,22 +113,23 @@ def load_sheets(path: Path) -> dict[str, Any]:
     """Return the visible worksheets that hold anything, by name."""
     import python_calamine as calamine
 
+    limit = WORKBOOK_BYTES + WORKBOOK_EXPANSION * path.stat().st_size
+    if not workbooks.loads_within(path, limit):
+        raise InputError(
+            f"{path.name} is too large in memory, where it may take {limit / 1e9:.1f} "
+            "GB. Delete any stray cells far from the table, or save it as CSV."
+        )
     try:
-        with path.open("rb") as file:
-            workbook = calamine.load_workbook(file)
-        sheets = [
-            workbook.get_sheet_by_name(sheet.name, load_merged_cells=False)
-            for sheet in workbook.sheets_metadata
-            if sheet.visible == calamine.SheetVisibleEnum.Visible
-            and sheet.typ == calamine.SheetTypeEnum.WorkSheet
-        ]
+        sheets = workbooks.load_visible_sheets(path)
     except calamine.CalamineError as error:
         raise InputError(f"{path.name} is not a readable workbook: {error}") from error
     return {sheet.name: sheet for sheet in sheets if sheet.start is not None}
 
 
 def read_sheet(sheet: Any) -> Iterator[NumberedCells]:
-    return enumerate(sheet.iter_rows(), 1)
+    for number, cells in enumerate(sheet.iter_rows(), 1):
+        # One stray cell can add a million blank rows, each as wide as the sheet.
+        yield number, cells if cells.count("") < len(cells) else []
 
 
 def read_parquet(path: Path) -> Iterator[NumberedRecord]:
@@ -128,7 +139,7 @@ def read_parquet(path: Path) -> Iterator[NumberedRecord]:
         with pyarrow.parquet.ParquetFile(
             path, buffer_size=_CHUNK_BYTES, pre_buffer=False
         ) as file:
-            batches = file.iter_batches(batch_size=1000, use_threads=False)
+            batches = file.iter_batches(batch_size=_PARQUET_ROWS, use_threads=False)
             rows = (row for batch in batches for row in batch.to_pylist())
             yield from enumerate(map(_as_record, rows), 1)
     except pyarrow.ArrowException as error:
@@ -150,6 +161,7 @@ def find_json_list(path: Path, encoding: str) -> str:
     """Return the ijson prefix of the reviews, which an API may have wrapped."""
     import ijson
 
+    _check_depth(path, encoding)
     objects: Counter[str] = Counter()
     with _json_stream(path, encoding) as stream:
         for prefix, event, _ in ijson.parse(stream, multiple_values=True):
@@ -178,6 +190,19 @@ def read_json(path: Path, encoding: str, prefix: str) -> Iterator[NumberedRecord
     with _json_stream(path, encoding) as stream:
         items = ijson.items(stream, prefix, multiple_values=True)
         yield from enumerate(map(_as_record, items), 1)
+
+
+def _check_depth(path: Path, encoding: str) -> None:
+    """ijson's prefixes take memory that grows with the square of the depth."""
+    import ijson
+
+    with _json_stream(path, encoding) as stream:
+        events = ijson.basic_parse(stream, multiple_values=True)
+        depths = accumulate(_DEPTH_CHANGES.get(event, 0) for event, _ in events)
+        if any(depth > MAX_JSON_DEPTH for depth in depths):
+            raise InputError(
+                f"{path.name} is nested over {MAX_JSON_DEPTH} levels deep."
+            )
 
 
 def _as_record(value: Any, prefix: str = "") -> dict[str, Any]:

@@ -10,6 +10,7 @@ from spacy_absa.reports.formats import DELIMITERS, NumberedCells
 
 #: How many rows from the top are studied to find the header.
 HEAD_ROWS = 50
+_MAX_NAME_WORDS = 6
 
 
 def find_header(
@@ -84,7 +85,9 @@ def _is_prose(cells: Sequence[Any]) -> bool:
 def _looks_like_name(cell: Any) -> bool:
     if not isinstance(cell, str) or not any(map(str.isalpha, cell)):
         return False
-    words = cell.split()
+    words = cell.rsplit(maxsplit=_MAX_NAME_WORDS)
     is_question = "?" in cell or words[-1].endswith(":")
-    is_sentence = len(words) > 6 or (len(words) > 1 and words[-1][-1] in ".!")
+    is_sentence = len(words) > _MAX_NAME_WORDS or (
+        len(words) > 1 and words[-1][-1] in ".!"
+    )
     return is_question or not is_sentence

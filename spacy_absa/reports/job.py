@@ -10,10 +10,9 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from spacy.language import Language
-from spacy.util import minibatch
 
 from spacy_absa.reports import spreadsheet
-from spacy_absa.reports.analysis import BATCH_SIZE, analyze_cells
+from spacy_absa.reports.analysis import analyze_cells, make_batches
 from spacy_absa.reports.cells import InputError, quote_names
 from spacy_absa.reports.file_summary import FileSummary
 from spacy_absa.reports.mentions import Mention, find_mentions
@@ -75,7 +74,9 @@ class Job:
             else:
                 self._write(output)
         except sqlite3.OperationalError as error:
-            raise OSError(f"A temporary file could not be used: {error}") from error
+            raise OSError(
+                f"Cannot use the temporary folder (set TMPDIR for another): {error}."
+            ) from error
         finally:
             self.summary.store.close()
 
@@ -128,7 +129,7 @@ class Job:
             create(REPORT).write(page)
 
     def _analyze(self) -> Iterator[Result]:
-        batches = minibatch(self._reviews, BATCH_SIZE)
+        batches = make_batches(self._reviews, lambda review: len(review.text))
         for results in map_batches(_analyze_batch, self._nlp, batches, self._n_process):
             for result in results:
                 review = result.review

@@ -8,7 +8,11 @@ from itertools import islice
 from typing import NamedTuple
 
 from spacy_absa.reports.cells import InputError, cell_label, is_blank, name_key
-from spacy_absa.reports.cleaning import clean_within_limits, replace_surrogates
+from spacy_absa.reports.cleaning import (
+    MAX_CHARACTERS,
+    clean_within_limits,
+    replace_surrogates,
+)
 from spacy_absa.reports.dates import read_date, settle_order
 from spacy_absa.reports.language import count_foreign
 from spacy_absa.reports.reading import cell_text, find_text_column
@@ -19,6 +23,8 @@ _DATE_NAMES = frozenset(
     {"date", "reviewdate", "datetime", "timestamp", "createdat", "submittedat"}
 )
 _SAMPLE_SIZE = 2000
+#: An id or group is cut here, because it is written again with every mention.
+_MAX_LABEL_CHARACTERS = 1000
 
 
 class Review(NamedTuple):
@@ -71,7 +77,7 @@ class Reviews:
     def __iter__(self) -> Iterator[Review]:
         for number, cells in self.table:
             review_id, group = (
-                column and replace_surrogates(cell_label(cells.get(column)))
+                column and _read_label(cells.get(column))
                 for column in (self.id_column, self.group_column)
             )
             day = None
@@ -84,7 +90,9 @@ class Reviews:
     def sample(self) -> list[str]:
         """Cells with text, evenly spread over the table."""
         step = self._n_texts // _SAMPLE_SIZE + 1
-        return list(islice(filter(str.strip, self._texts()), 0, None, step))
+        cells = islice(filter(str.strip, self._texts()), 0, None, step)
+        # Enough of an overlong cell to have it refused.
+        return [cell[: MAX_CHARACTERS + 1] for cell in cells]
 
     def check_language(self, model_language: str) -> None:
         """Raise InputError if most reviews are in another language."""
@@ -137,3 +145,7 @@ class Reviews:
         if n_unread:
             self.notes.append(f"{problem} Those rows are not in the trend.")
         return order
+
+
+def _read_label(cell: object) -> str:
+    return replace_surrogates(cell_label(cell)[:_MAX_LABEL_CHARACTERS])
