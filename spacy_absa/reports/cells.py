@@ -44,6 +44,5 @@ def cell_label(cell: Any) -> str:
 def quote_names(names: Iterable[str]) -> str:
     quoted = [f"'{name}'" for name in names]
     n_more = len(quoted) - _MAX_QUOTED_NAMES
-    return ", ".join(quoted[:_MAX_QUOTED_NAMES]) + f" and {n_more:,} more" * (
-        n_more > 0
-    )
+    rest = f" and {n_more:,} more" if n_more > 0 else ""
+    return ", ".join(quoted[:_MAX_QUOTED_NAMES]) + rest

@@ -16,14 +16,14 @@ from spacy_absa.reports.cleaning import (
 from spacy_absa.reports.dates import read_date, settle_order
 from spacy_absa.reports.language import count_foreign
 from spacy_absa.reports.reading import cell_text, find_text_column
-from spacy_absa.reports.tables import Table
+from spacy_absa.reports.tables import Row, Table
 
 _ID_NAMES = frozenset({"id", "reviewid"})
 _DATE_NAMES = frozenset(
     {"date", "reviewdate", "datetime", "timestamp", "createdat", "submittedat"}
 )
 _SAMPLE_SIZE = 2000
-#: An id or group is cut here, because it is written again with every mention.
+#: An id or group is written again with every mention.
 _MAX_LABEL_CHARACTERS = 1000
 
 
@@ -59,7 +59,7 @@ class Reviews:
         self.id_column = self._find_column(id_column, _ID_NAMES)
         self.group_column = self._find_column(group_column)
         self.date_column = self._find_column(date_column, _DATE_NAMES)
-        has_text = Counter(bool(text.strip()) for text in self._texts())
+        has_text = Counter(map(self._check_row, self.table))
         self.n_rows, self._n_texts = has_text.total(), has_text[True]
         if not self._n_texts:
             raise InputError(
@@ -77,7 +77,7 @@ class Reviews:
     def __iter__(self) -> Iterator[Review]:
         for number, cells in self.table:
             review_id, group = (
-                column and _read_label(cells.get(column))
+                column and replace_surrogates(cell_label(cells.get(column)))
                 for column in (self.id_column, self.group_column)
             )
             day = None
@@ -107,6 +107,17 @@ class Reviews:
                 "name a model for them with --model, or analyse only the rest with "
                 "--skip-other-languages."
             )
+
+    def _check_row(self, row: Row) -> bool:
+        """Return whether the row has text."""
+        for column in filter(None, (self.id_column, self.group_column)):
+            if len(cell_label(row.cells.get(column))) > _MAX_LABEL_CHARACTERS:
+                raise InputError(
+                    f"Row {row.number} of {self.table.name} has over "
+                    f"{_MAX_LABEL_CHARACTERS:,} characters in '{column}', too many for "
+                    "an id or a group. Shorten it, or choose another column."
+                )
+        return bool(cell_text(row.cells.get(self.text_column)).strip())
 
     def _texts(self) -> Iterator[str]:
         return (cell_text(row.cells.get(self.text_column)) for row in self.table)
@@ -145,7 +156,3 @@ class Reviews:
         if n_unread:
             self.notes.append(f"{problem} Those rows are not in the trend.")
         return order
-
-
-def _read_label(cell: object) -> str:
-    return replace_surrogates(cell_label(cell)[:_MAX_LABEL_CHARACTERS])

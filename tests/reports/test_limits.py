@@ -57,6 +57,7 @@ def test_long_reviews_come_in_smaller_batches():
     assert list(map(len, make_batches(lengths, int))) == [3, 128, 73]
 
 
-def test_a_huge_label_is_cut(analyze):
-    [review] = analyze(f"id,text\n{'7' * 5000},Good soup\n").reviews
-    assert review["id"] == "7" * 1000
+def test_a_huge_label_is_refused(analyze):
+    result = analyze(f"id,text\n{'7' * 5000},Good soup\n")
+    assert result.exit_code == 1
+    assert "over 1,000 characters in 'id'" in result.stderr
