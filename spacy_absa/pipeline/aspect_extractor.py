@@ -134,13 +134,14 @@ class AspectExtractor(AspectPipe):
             for i, words in enumerate(texts)
             for passage in results.cut_passages(i, words, None)
         ]
-        scores = self.model.predict(Queries(docs, passages)) if passages else ()
+        by_length = results.sort_by_length(passages)
+        scores = self.model.predict(Queries(docs, by_length)) if passages else ()
         by_kind = []
         for decode in self._get_decoders():
             if scores:
                 emissions, transitions = map(to_numpy, scores)
                 results.add_aspects(
-                    passages, emissions, transitions, self.threshold, decode
+                    by_length, emissions, transitions, self.threshold, decode
                 )
             by_kind.append(results.collect_aspects(passages, len(docs)))
         return list(map(Found, *by_kind))

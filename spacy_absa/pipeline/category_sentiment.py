@@ -14,7 +14,7 @@ from spacy_absa.networks.labels import LabelledTarget, LabelledWindow
 from spacy_absa.pipeline.base import get_words
 from spacy_absa.pipeline.sentiment import SentimentPipe
 from spacy_absa.runtime.exported import ExportedModel
-from spacy_absa.runtime.results import Passage
+from spacy_absa.runtime.results import Passage, sort_by_length
 from spacy_absa.windows import Window
 
 
@@ -47,11 +47,11 @@ class CategorySentiment(SentimentPipe):
         if not self.cfg["trained"]:
             raise ValueError(f"'{self.name}' has no trained weights: train it first.")
         docs = list(docs)
-        passages = [
+        passages = sort_by_length(
             passage
             for i, doc in enumerate(docs)
             if (passage := self._make_passage(i, doc, self._choose_categories(doc)))
-        ]
+        )
         by_doc: list[dict[str, str]] = [{} for _ in docs]
         if passages:
             logits, _ = self.model.predict(Queries(docs, passages))

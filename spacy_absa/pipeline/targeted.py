@@ -17,7 +17,12 @@ from spacy_absa.pipeline.base import AspectPipe, Prediction, Scorer, get_words
 from spacy_absa.pipeline.negation import NegationRule
 from spacy_absa.runtime.backends import to_numpy
 from spacy_absa.runtime.decoding import Floats
-from spacy_absa.runtime.results import AspectResult, Passage, cut_passages
+from spacy_absa.runtime.results import (
+    AspectResult,
+    Passage,
+    cut_passages,
+    sort_by_length,
+)
 
 _SCORING_BATCH_SIZE = 128
 
@@ -60,12 +65,12 @@ class TargetedPipe(AspectPipe):
                 "they were. Add an aspect_extractor before it, or set the aspects.",
                 stacklevel=2,
             )
-        passages = [
+        passages = sort_by_length(
             passage
             for i, (words, aspects) in enumerate(zip(texts, answers, strict=True))
             if aspects
             for passage in cut_passages(i, words, aspects)
-        ]
+        )
         if passages:
             scores = self.model.predict(Queries(docs, passages))
             self._add_results(passages, *map(to_numpy, scores))

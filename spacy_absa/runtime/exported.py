@@ -107,7 +107,7 @@ class ExportedModel:
         size = min(
             max(-(-len(passages) // (2 * n_threads)), _MIN_GROUP_SIZE), _GROUP_SIZE
         )
-        by_length = sorted(passages, key=lambda passage: -len(passage.words))
+        by_length = results.sort_by_length(passages)
         groups = [by_length[i : i + size] for i in range(0, len(passages), size)]
         analyze_group = partial(self._analyze_group, backend, threshold)
         if n_threads > 1 and len(groups) > 1:

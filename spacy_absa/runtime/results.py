@@ -73,6 +73,11 @@ def cut_passages(
     return [passage for passage in passages if passage.needs_aspects or passage.aspects]
 
 
+def sort_by_length(passages: Iterable[Passage]) -> list[Passage]:
+    """Put the longest first, so that neighbours in a batch need little padding."""
+    return sorted(passages, key=lambda passage: -len(passage.words))
+
+
 def collect_aspects(
     passages: Iterable[Passage], n_texts: int
 ) -> list[list[AspectResult]]:
