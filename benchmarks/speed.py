@@ -1,13 +1,18 @@
-"""Time spacy_absa, SetFit ABSA and PyABSA on the same texts, in one run."""
+"""Time spacy_absa beside SetFit ABSA and PyABSA, and through each interface."""
 
 import argparse
 import json
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any
 
+from interfaces.run import GROUPS, START_UP, format_interfaces, time_interfaces
+from interfaces.workbench import Workbench
 from timing.environments import BENCHMARKS, TOOLS, Environment
 from timing.inputs import Inputs, read_inputs
 from timing.report import build_report, describe_machine, format_report
+
+PEERS = "peers"
 
 
 def main() -> None:
@@ -18,6 +23,23 @@ def main() -> None:
         raise SystemExit(
             f"{error.filename} is missing. Point --data at the project's data."
         ) from None
+    report = {"machine": describe_machine()}
+    if PEERS in args.only:
+        report = compare_tools(args, inputs)
+        print(format_report(report))
+    with TemporaryDirectory() as folder:
+        bench = Workbench(
+            args.data, Path(folder), args.fraction, args.spacy_model, args.vectors
+        )
+        report["interfaces"] = time_interfaces(bench, args.only)
+    output = args.output or args.work / "speed.json"
+    output.parent.mkdir(parents=True, exist_ok=True)
+    output.write_text(json.dumps(report, indent=2) + "\n")
+    print(format_interfaces(report["interfaces"]))
+    print(f"Wrote {output}")
+
+
+def compare_tools(args: argparse.Namespace, inputs: Inputs) -> dict[str, Any]:
     environments = [
         Environment(tool, args.work, args.spacy_model)
         for tool in TOOLS
@@ -27,12 +49,7 @@ def main() -> None:
         environment.prepare(inputs.training)
     machine = describe_machine()
     measurements = {env.tool.name: measure(env, inputs) for env in environments}
-    report = build_report(machine, inputs, measurements)
-    print(format_report(report))
-    output = args.output or args.work / "speed.json"
-    output.parent.mkdir(parents=True, exist_ok=True)
-    output.write_text(json.dumps(report, indent=2) + "\n")
-    print(f"Wrote {output}")
+    return build_report(machine, inputs, measurements)
 
 
 def measure(environment: Environment, inputs: Inputs) -> dict[str, Any]:
@@ -54,7 +71,11 @@ def measure(environment: Environment, inputs: Inputs) -> dict[str, Any]:
 
 def parse_arguments() -> argparse.Namespace:
     names = [tool.name for tool in TOOLS]
+    parts = [PEERS, START_UP, *GROUPS]
     parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument(
+        "--only", nargs="+", choices=parts, default=parts, help="default: all"
+    )
     parser.add_argument(
         "--data",
         type=Path,
@@ -73,7 +94,12 @@ def parse_arguments() -> argparse.Namespace:
     parser.add_argument(
         "--spacy-model",
         default="en_core_web_sm",
-        help="SetFit's tagger: a path, or a name to download (default: %(default)s)",
+        help="a pipeline with a tagger and a parser (default: %(default)s)",
+    )
+    parser.add_argument(
+        "--vectors",
+        default="en_core_web_lg",
+        help="a pipeline with word vectors, for the papers (default: %(default)s)",
     )
     parser.add_argument(
         "--fraction",

@@ -57,7 +57,7 @@ def read_inputs(data: Path, fraction: float) -> Inputs:
         sentences=[example["text"] for example in test],
         gold_aspects=sum(len(example["aspects"]) for example in test),
         reviews=reviews,
-        review_sentences=[part for review in reviews for part in _split(review)],
+        review_sentences=[part for review in reviews for part in split_review(review)],
     )
 
 
@@ -74,7 +74,7 @@ def _read_semeval(path: Path) -> list[Example]:
     ]
 
 
-def _split(review: str) -> list[str]:
+def split_review(review: str) -> list[str]:
     return [
         part
         for sentence in SENTENCE_BREAK.split(review)

@@ -3,6 +3,7 @@
 Usage: python -m timing.worker JOB MODULE REQUEST.json REPLY.json
 """
 
+import gc
 import json
 import re
 import resource
@@ -36,6 +37,7 @@ def tune(
     tool = _import(module)
     analyse = tool.load(CHECKPOINT, spacy_model)
     analyse(warm_up, **tool.CANDIDATES[0])
+    gc.collect()
     return [
         {"settings": settings, **_timed(analyse, texts, settings)}
         for settings in tool.CANDIDATES
@@ -58,6 +60,8 @@ def measure(
     start_up = perf_counter() - start
 
     analyse(warm_up, **settings)
+    # Importing leaves a full collection due, which would land in some timing.
+    gc.collect()
     latency = median(_timed(analyse, [text], settings)["seconds"] for text in singles)
     return {
         "versions": {name: version(name) for name in tool.PACKAGES},

@@ -1,0 +1,1 @@
+"""Timing each way of using spacy_absa. See benchmarks/README.md."""
