@@ -14,7 +14,9 @@ _HEADS_FIRST = [0, 2, 1, 3]
 def simplify_attention(model: onnx_ir.Model) -> None:
     """Let BERT-like attention split its own heads, and drop its mask of all ones."""
     # The layers share one mask, so its nodes go only once none uses them.
-    rule = pattern.RewriteRule(_traced_attention, _plain_attention, remove_nodes=False)
+    rule = pattern.RewriteRule(
+        _traced_attention, _plain_attention, _has_joined_heads, remove_nodes=False
+    )
     rewrite(model, [rule])
 
 
@@ -29,6 +31,10 @@ def _traced_attention(op: Any, query: Any, key: Any, value: Any, scale: Any) -> 
     mask = op.Expand(op.GreaterOrEqual(positions, 0), pattern.ANY_VALUE)
     mixed = op.Attention(*heads, mask, scale=scale, is_causal=0, _outputs=["mixed"])
     return op.Reshape(op.Transpose(mixed, perm=_HEADS_FIRST), pattern.ANY_VALUE)
+
+
+def _has_joined_heads(context: Any, query: Any, key: Any, value: Any, **_: Any) -> bool:
+    return all(len(states.shape or ()) == 3 for states in (query, key, value))
 
 
 def _plain_attention(

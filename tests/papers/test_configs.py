@@ -1,7 +1,5 @@
 """Every paper's config learns, saves and loads, and the families work together."""
 
-import re
-
 import pytest
 import spacy
 from spacy.cli.init_pipeline import init_vectors_cli
@@ -137,15 +135,10 @@ def test_categories_come_from_cats(trained):
     assert nlp("No categories.")._.category_sentiments == {}
 
 
-def test_the_examples_on_the_page_about_categories(trained, root, monkeypatch, capsys):
-    page = (root / "docs/categories.md").read_text("utf8")
-    predicting, labelling = re.findall(r"```python\n(.*?)```", page, re.S)
+def test_the_examples_in_the_manual(trained, run_examples, monkeypatch):
     nlp, _ = trained("../categories")
     monkeypatch.setattr(spacy, "load", {"training/categories/model-best": nlp}.get)
-    exec(predicting, {})
-    shown = re.findall(r"^# (.*)", predicting, re.MULTILINE)
-    assert capsys.readouterr().out.splitlines() == shown
-    exec(labelling, names := {})
+    names = run_examples("docs/categories.md")
     (gold,) = DocBin().from_bytes(names["data"]).get_docs(nlp.vocab)
     assert gold._.category_sentiments == {"price": "negative"}
 

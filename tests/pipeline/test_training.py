@@ -125,6 +125,9 @@ def test_export_keeps_the_results_and_invents_no_opinions(build, tmp_path):
     fast = spacy.load(tmp_path)
     assert fast.pipe_names == ["aspect_sentiment"]
     assert triplets(fast) == before
+    # The rewrite of attention still matches what torch and transformers trace.
+    graph = fast.get_pipe("aspect_sentiment").exported.files["encoder.onnx"]
+    assert b"q_num_heads" in graph
     assert before[1] == [("cook", "fix", [])]
 
 

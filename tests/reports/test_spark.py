@@ -104,3 +104,14 @@ def test_a_filter_on_the_result_does_not_run_the_model_again(frame):
 def test_wrong_columns_are_refused_at_once(frame, options, cause):
     with pytest.raises(ValueError, match=cause):
         with_aspects(frame, **options)
+
+
+def test_the_example_in_the_manual(spark, run_examples, root, monkeypatch):
+    # Java resolves paths from where it started, so that cannot be left to chdir.
+    read = sql.DataFrameReader.csv
+    monkeypatch.setattr(
+        sql.DataFrameReader,
+        "csv",
+        lambda self, path, **options: read(self, str(root / path), **options),
+    )
+    assert len(run_examples("docs/spark.md")["counts"]) > 20
