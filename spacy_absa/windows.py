@@ -27,6 +27,8 @@ HEADINGS = {
         ["cons", "con", "dislikes", "negatives", "disadvantages"], "negative"
     ),
 }
+#: A list that opens with one of these has no items.
+_NO_ITEMS = frozenset({"none", "nothing", "nil", "n", "n/a", "na"})
 _MAX_ITEM_TOKENS = 6
 _MAX_SUBJECT_TOKENS = 5
 #: No sentence ends this soon after an opening bracket.
@@ -86,9 +88,11 @@ def cut_windows(
         # A bare "Price" says nothing without the "Cons:" above it.
         if words[tokens[0]].lower() in HEADINGS:
             is_marked = len(tokens) == 1 or words[tokens[1]] in (":", "-")
-            heading = tokens[:2] if is_marked else []
+            is_empty = len(tokens) > 2 and words[tokens[2]].lower() in _NO_ITEMS
+            heading = tokens[:2] if is_marked and not is_empty else []
         elif (
             heading
+            and words[tokens[0]].lower() not in _NO_ITEMS
             and len(tokens) <= _MAX_ITEM_TOKENS
             and sum(sizes[i] for i in heading + tokens) <= MAX_PIECES
             and not any(words[i] == ":" for i in tokens)
@@ -115,7 +119,7 @@ def split_sentences(words: Sequence[str]) -> Iterator[range]:
     bracket = -_MAX_ASIDE_TOKENS
     for i, word in enumerate(words):
         if word.isspace():
-            new_line = new_line or "\n" in word
+            new_line = new_line or "\n" in word or "\r" in word
             continue
         if not word.strip(_TERMINALS):
             terminal = word
@@ -129,7 +133,8 @@ def split_sentences(words: Sequence[str]) -> Iterator[range]:
             terminal = ""
         if word in ("(", ")"):
             bracket = i if word == "(" else -_MAX_ASIDE_TOKENS
-        previous, new_line = word, False
+        # The end of "N/A" is no article.
+        previous, new_line = f"/{word}" if previous == "/" else word, False
     if start < len(words):
         yield range(start, len(words))
 

@@ -14,7 +14,7 @@ MAX_PIECES_PER_WORD = 24
 
 _CACHED_WORDS = 50_000
 #: The training sets are nearly all in ASCII punctuation.
-_PLAIN_QUOTES = str.maketrans("‘’´`“”", "''''\"\"")
+_PLAIN_QUOTES = str.maketrans("‘’´`ʼ“”", "'''''\"\"")
 
 
 class Pieces(NamedTuple):

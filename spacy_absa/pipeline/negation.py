@@ -5,6 +5,8 @@ from collections.abc import Callable
 from spacy.tokens import Doc, Span
 from spacy.util import registry
 
+from spacy_absa.windows import split_sentences
+
 #: Takes an opinion and its aspect.
 NegationRule = Callable[[Span, Span], bool]
 
@@ -42,11 +44,13 @@ def make_english_negation() -> NegationRule:
 
 
 def is_negated(opinion: Span, aspect: Span) -> bool:
-    """Look back from the opinion, across its aspect and words of little meaning."""
+    """Look back in the sentence, across the aspect and words of little meaning."""
     doc = opinion.doc
+    nearby = list(doc[max(opinion.start - 2 * _MAX_DISTANCE, 0) : opinion.start + 1])
+    *_, sentence = split_sentences([token.text for token in nearby])
     before = [
         token
-        for token in doc[max(opinion.start - 2 * _MAX_DISTANCE, 0) : opinion.start]
+        for token in nearby[sentence.start : -1]
         if not (token.is_space or aspect.start <= token.i < aspect.end)
     ]
     words = ["", *(token.lower_ for token in before[-_MAX_DISTANCE:])]
@@ -54,7 +58,8 @@ def is_negated(opinion: Span, aspect: Span) -> bool:
         word = words.pop()
         if (words[-1], word) in _TWO_WORD_NEGATORS:
             return True
-        if word in _NEGATORS:
+        # spaCy splits "n't" off, except with this apostrophe.
+        if word in _NEGATORS or word.endswith("nʼt"):
             is_emphatic = word == "never" or words[-1] in _EMPHATIC_MODALS
             return not (is_emphatic and _is_comparison(doc, opinion))
         if word in _ALTERNATIVES:

@@ -24,6 +24,9 @@ nlp = spacy.blank("en")
         ("The room couldn't have been [cleaner].", False),
         ("I can't [praise] the room enough.", False),
         ("[Clean] room", False),
+        ("Complaints: none\n[Clean] room", False),
+        ("The room was not\n[clean].", True),
+        ("The room wasnʼt [clean].", True),
     ],
 )
 def test_negation(marked, expected):

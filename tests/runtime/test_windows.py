@@ -26,6 +26,7 @@ def test_each_token_is_answered_for_once_within_the_limit(tokens):
         ("The pizza? Awful. We left", ["The", "We"]),
         ("A room at the\nHilton (approx. 20 m) is small", ["A"]),
         ("Pros:\nFast\nLight\n- cheap", ["Pros", "Light", "-"]),
+        ("Fast\rLight", ["Fast", "Light"]),
         ("The line was\nwrapped here", ["The"]),
         ("We had soup. It was cold.", ["We"]),
         ("slow... but good", ["slow"]),
@@ -42,3 +43,9 @@ def test_short_items_are_read_with_their_heading():
     words = [token.text for token in spacy.blank("en")(text)]
     read = [" ".join(words[i] for i in window.tokens) for window in cut_windows(words)]
     assert (read[:2], read[-1]) == (["Cons : Price", "Cons : Weight"], "Thanks")
+
+
+@pytest.mark.parametrize("opening", ["Cons: none.", "Cons: N/A\n", "Cons\nNothing\n"])
+def test_a_list_without_items_heads_nothing(opening):
+    words = [token.text for token in spacy.blank("en")(f"{opening} Fine lid.")]
+    assert [words[i] for i in cut_windows(words)[-1].tokens] == ["Fine", "lid", "."]
