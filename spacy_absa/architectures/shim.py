@@ -11,6 +11,7 @@ from thinc.api import Model, Optimizer, PyTorchShim
 from thinc.util import get_torch_default_device
 from torch import nn
 
+from spacy_absa.checksums import dump_checked, load_checked
 from spacy_absa.runtime.threads import claim_threads
 
 
@@ -78,7 +79,7 @@ class NetworkShim(PyTorchShim):
     def to_bytes(self) -> bytes:
         state = self._model.state_dict() if self.is_built else {}
         weights = {name: tensor.cpu().contiguous() for name, tensor in state.items()}
-        return srsly.msgpack_dumps(
+        return dump_checked(
             {
                 "sizes": srsly.json_dumps(self.cfg),
                 "weights": safetensors.torch.save(weights),
@@ -86,7 +87,7 @@ class NetworkShim(PyTorchShim):
         )
 
     def from_bytes(self, bytes_data: bytes) -> Self:
-        message = srsly.msgpack_loads(bytes_data)
+        message = load_checked(bytes_data)
         self._model, self.cfg = None, {}
         if not (sizes := srsly.json_loads(message["sizes"])):
             return self

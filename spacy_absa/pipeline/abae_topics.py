@@ -240,7 +240,11 @@ class AbaeTopics(TrainablePipe):
         Path(path, _FILE_NAME).write_bytes(self.to_bytes(exclude=exclude))
 
     def from_disk(self, path: str | Path, *, exclude: Iterable[str] = ()) -> Self:
-        return self.from_bytes(Path(path, _FILE_NAME).read_bytes(), exclude=exclude)
+        file = Path(path, _FILE_NAME)
+        try:
+            return self.from_bytes(file.read_bytes(), exclude=exclude)
+        except ValueError as error:
+            raise ValueError(f"Cannot load {file}. {error}") from error
 
     def _move_to(self, nlp: Language | None) -> None:
         # spaCy does not tell a component when another pipeline sources it.

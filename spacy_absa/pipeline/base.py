@@ -9,6 +9,7 @@ from typing import Any, ClassVar, Self
 
 import srsly
 import torch
+from safetensors import SafetensorError
 from spacy import util
 from spacy.language import Language
 from spacy.pipeline import TrainablePipe
@@ -55,10 +56,8 @@ class AspectPipe(TrainablePipe):
         threshold: float,
         scorer: Scorer | None,
     ) -> None:
-        if not 0 < threshold <= 1:
-            raise ValueError(
-                f"threshold must be above 0 and at most 1, not {threshold}."
-            )
+        if not 0 <= threshold <= 1:
+            raise ValueError(f"threshold must be from 0 to 1, not {threshold}.")
         if model.attrs.get("task") != self.task:
             raise ValueError(
                 f"'{name}' needs a model for {self.task}, not {model.name}."
@@ -175,7 +174,8 @@ class AspectPipe(TrainablePipe):
         description = f"The saved '{self.name}'"
         with _explaining_damage(description):
             message = srsly.msgpack_loads(bytes_data)
-        files.check_format(message["format"], description)
+            version = message["format"]
+        files.check_format(version, description)
         with _explaining_damage(description):
             super().from_bytes(message["pipe"], exclude=exclude)
         if stored := message[_EXPORTED]:
@@ -184,6 +184,7 @@ class AspectPipe(TrainablePipe):
         return self
 
     def to_disk(self, path: str | Path, *, exclude: Iterable[str] = ()) -> None:
+        self.cfg["is_exported"] = self.exported is not None
         super().to_disk(path, exclude=exclude)
         stored = self.exported.files if self.exported else {}
         files.write_folder(stored, Path(path) / _EXPORTED)
@@ -191,11 +192,12 @@ class AspectPipe(TrainablePipe):
     def from_disk(self, path: str | Path, *, exclude: Iterable[str] = ()) -> Self:
         path = util.ensure_path(path)
         with _explaining_damage(str(path)):
-            version = srsly.read_json(path / "cfg")["format"]
+            cfg = srsly.read_json(path / "cfg")
+            version = cfg["format"]
         files.check_format(version, str(path))
         with _explaining_damage(str(path)):
             super().from_disk(path, exclude=exclude)
-        is_exported = any(path.glob(f"{_EXPORTED}/*"))
+        is_exported = cfg.get("is_exported") or any(path.glob(f"{_EXPORTED}/*"))
         self.exported = (
             open_model(files.read_folder(path / _EXPORTED)) if is_exported else None
         )
@@ -307,7 +309,7 @@ class AspectPipe(TrainablePipe):
 def _explaining_damage(description: str) -> Iterator[None]:
     try:
         yield
-    except ValueError as error:
+    except (ValueError, TypeError, KeyError, SafetensorError) as error:
         raise ValueError(
             f"{description} is damaged, or does not fit its config: {error}"
         ) from error

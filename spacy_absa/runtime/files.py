@@ -102,11 +102,12 @@ def verify(files: Files, description: str) -> None:
     """Raise a ValueError unless the files are whole, and of a format that we read."""
     try:
         manifest = json.loads(files[MANIFEST])
-    except (KeyError, ValueError) as error:
+        version = manifest["format"]
+    except (KeyError, TypeError, ValueError) as error:
         raise ValueError(
             f"{description} has a missing or damaged {MANIFEST}."
         ) from error
-    check_format(manifest["format"], description)
+    check_format(version, description)
     for name, digest in manifest["sha256"].items():
         if hashlib.sha256(files.get(name, b"")).hexdigest() != digest:
             raise ValueError(f"{description} has a missing or damaged {name}.")

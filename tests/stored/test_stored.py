@@ -118,3 +118,29 @@ def test_a_truncated_file_is_reported(name, tmp_path):
     (tmp_path / name).write_bytes(data[: len(data) // 2])
     with pytest.raises(ValueError, match="damaged"):
         spacy.load(tmp_path / name.split("/")[0])
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        "trained/absa_encoder/model",
+        "trained/aspect_sentiment/model",
+        "topics/abae_topics/topics.msgpack",
+    ],
+)
+def test_a_hole_in_the_weights_is_reported(name, tmp_path):
+    pipeline, _, file = name.partition("/")
+    spacy.load(Path(__file__).parent / "0.1.0" / pipeline).to_disk(tmp_path)
+    data = bytearray((tmp_path / file).read_bytes())
+    start = len(data) * 9 // 10
+    data[start : start + 40] = bytes(40)
+    (tmp_path / file).write_bytes(data)
+    with pytest.raises(ValueError, match="damaged"):
+        spacy.load(tmp_path)
+
+
+def test_a_lost_folder_is_reported(tmp_path):
+    spacy.load(Path(__file__).parent / "0.1.0/exported").to_disk(tmp_path)
+    shutil.rmtree(tmp_path / "aspect_sentiment/exported")
+    with pytest.raises(ValueError, match="missing or damaged"):
+        spacy.load(tmp_path)
