@@ -123,7 +123,14 @@ def _forward(
     tok2vec, shim, task = model.layers[0], get_shim(model), model.attrs["task"]
     vectors, backprop_tok2vec = run_joined(tok2vec, docs, is_train, shim.device)
     is_foreign = vectors.shape[1] != shim.cfg["width"]
-    if passages and is_listener(tok2vec) and (is_foreign or not vectors.any()):
+    # A text of only invisible marks has no word pieces, and so rightly has zeros.
+    is_blank = not vectors.any() and any(
+        char.isalnum()
+        for passage in passages
+        for word in passage.words
+        for char in word
+    )
+    if passages and is_listener(tok2vec) and (is_foreign or is_blank):
         raise MissingVectorsError(
             "This component listens to a shared encoder whose vectors are not on these "
             "Docs. Put the encoder before it, with no other encoder in between."

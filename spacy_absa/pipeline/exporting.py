@@ -19,7 +19,8 @@ from spacy_absa.runtime.exported import open_model
 def export_pipeline(nlp: Language) -> None:
     """Change `nlp` so that its aspect_sentiment alone does all three steps, in int8.
 
-    The components must share one `spacy_absa.Transformer.v1`. Others are kept.
+    The components must share one `spacy_absa.Transformer.v1`. Others are kept, and
+    so is an extractor that they may rely on.
     """
     ours = [pipe for _, pipe in nlp.pipeline if isinstance(pipe, AspectPipe)]
     pipes: dict[Task, AspectPipe] = {p.task: p for p in ours if p.task != "categories"}
@@ -38,22 +39,32 @@ def export_pipeline(nlp: Language) -> None:
     encoder = get_shim(transformer).network
     exported = open_model(export(_join(encoder, pipes), encoder.tokenizer))
 
-    sentiment = pipes["sentiment"]
-    config = dict(nlp.get_pipe_config(sentiment.name))
-    config["threshold"] = pipes["aspects"].threshold
-    config["model"] = {
-        **config["model"],
-        "tok2vec": {"@architectures": "spacy_absa.Transformer.v1"},
-    }
+    extractor, sentiment = pipes["aspects"], pipes["sentiment"]
     names = {pipe.name for pipe in pipes.values()}
+    first, last = (nlp.pipe_names.index(pipe.name) for pipe in (extractor, sentiment))
+    # A component in between, such as a ruler, may read the aspects or add to them.
+    is_needed = not names.issuperset(nlp.pipe_names[first:last])
+    is_needed |= extractor.spans_key != sentiment.spans_key
+    settings = {sentiment.name: {"threshold": extractor.threshold}}
+    if is_needed:
+        settings[extractor.name] = {}
+    if tagger := pipes.get("opinions"):
+        negation = nlp.get_pipe_config(tagger.name)["negation"]
+        settings[sentiment.name]["negation"] = negation
     for name, pipe in nlp.pipeline:
         is_encoder = getattr(pipe, "model", None) is transformer
         if is_encoder and set(cast(Any, pipe).listening_components) <= names:
             names.add(name)
-    for name in names - {sentiment.name}:
+    for name in names - settings.keys():
         nlp.remove_pipe(name)
-    fast = nlp.replace_pipe(sentiment.name, config.pop("factory"), config=config)
-    cast(AspectSentiment, fast).exported = exported
+    for name, changes in settings.items():
+        config = {**nlp.get_pipe_config(name), **changes}
+        config["model"] = {
+            **config["model"],
+            "tok2vec": {"@architectures": "spacy_absa.Transformer.v1"},
+        }
+        fast = nlp.replace_pipe(name, config.pop("factory"), config=config)
+        cast(AspectPipe, fast).exported = exported
 
 
 def _join(encoder: Any, pipes: dict[Task, AspectPipe]) -> JointNetwork:

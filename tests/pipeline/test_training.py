@@ -111,6 +111,7 @@ def test_overfitting_io(build, encoder, tmp_path):
     assert learnt[0] == [("fish soup", "keep", ["Hot"]), ("bread", "fix", ["stale"])]
     nlp.to_disk(tmp_path)
     assert triplets(spacy.load(tmp_path)) == learnt
+    assert nlp("\u200b")._.aspects == []
     with pytest.raises(ValueError, match="shared encoder"):
         nlp("Hot soup.", disable=nlp.pipe_names[:1])
 
@@ -119,16 +120,20 @@ def test_export_keeps_the_results_and_invents_no_opinions(build, tmp_path):
     nlp = build("own")
     nlp.remove_pipe("opinion_tagger")
     train(nlp)
+    settings = {"spans_key": "aspects", "overwrite": False}
+    ruler = nlp.add_pipe("span_ruler", after="aspect_extractor", config=settings)
+    ruler.add_patterns([{"label": "mine", "pattern": "rained"}])
     before = triplets(nlp)
     export_pipeline(nlp)
     nlp.to_disk(tmp_path)
     fast = spacy.load(tmp_path)
-    assert fast.pipe_names == ["aspect_sentiment"]
+    assert fast.pipe_names == ["aspect_extractor", "span_ruler", "aspect_sentiment"]
     assert triplets(fast) == before
     # The rewrite of attention still matches what torch and transformers trace.
     graph = fast.get_pipe("aspect_sentiment").exported.files["encoder.onnx"]
     assert b"q_num_heads" in graph
     assert before[1] == [("cook", "fix", [])]
+    assert before[2][0][0] == "rained"
 
 
 def test_only_our_transformer_can_be_exported(build):
