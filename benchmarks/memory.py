@@ -21,7 +21,9 @@ _N_REPORTS = 10
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--data", type=Path, default=BENCHMARKS.parent / "assets/data")
-    parser.add_argument("--sentences", type=int, default=1_000_000)
+    parser.add_argument(
+        "--sentences", type=int, default=1_000_000, help="rounded up to 10,000s"
+    )
     parser.add_argument("--zones", action="store_true", help="use nlp.memory_zone")
     parser.add_argument("--blank", action="store_true", help="only spaCy's tokenizer")
     args = parser.parse_args()

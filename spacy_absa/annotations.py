@@ -72,15 +72,26 @@ def set_aspects(doc: Doc, aspects: Iterable[Span], key: str = ASPECTS) -> None:
 
 def assign_aspects(doc: Doc, aspects: Iterable[Span]) -> None:
     """Serve `doc._.aspects = ...`. Aspects that stay keep their results."""
-    aspects = list(aspects)
+    _replace_aspects(doc, list(aspects), is_given=True)
+
+
+def _replace_aspects(doc: Doc, aspects: Sequence[Span], *, is_given: bool) -> None:
     _store_group(doc, ASPECTS, aspects)
+    if is_given:
+        doc.spans[ASPECTS].attrs["given"] = True
     if OPINIONS in doc.spans and not has_own_opinions(doc):
         _regroup_opinions(doc, aspects)
 
 
-def were_extracted(aspects: Sequence[Span]) -> bool:
-    """Whether these aspects all came from a model, and not from the user."""
+def were_extracted(doc: Doc, key: str) -> bool:
+    """Whether these aspects all came from a model, and the user has not set them."""
+    aspects = [] if _is_given(doc, key) else get_spans(doc, key)
     return bool(aspects) and all(get_stored(span, "aspect_score") for span in aspects)
+
+
+def _is_given(doc: Doc, key: str) -> bool:
+    attrs = doc.spans[key].attrs if key in doc.spans else {}
+    return "format" not in attrs or "given" in attrs
 
 
 def has_own_opinions(doc: Doc) -> bool:
@@ -105,6 +116,10 @@ def set_unpaired_opinions(doc: Doc, opinions: Sequence[Span]) -> None:
     _clear_opinions(doc)
     _store_group(doc, OPINIONS, opinions)
     doc.spans[OPINIONS].attrs["unpaired"] = True
+
+
+def assign_opinions(doc: Doc, opinions: Iterable[Span]) -> None:
+    set_unpaired_opinions(doc, list(opinions))
 
 
 def get_opinions(doc: Doc) -> list[Span]:
@@ -168,10 +183,24 @@ def set_sentiments(
         )
         _store(span, "sentiment_scores", dict(by_label))
         labelled.append(span)
-    _store_group(doc, ASPECTS, labelled)
+    _replace_aspects(doc, labelled, is_given=_is_given(doc, ASPECTS))
     if scores:
         # Tells a model's own labels from a ruler's where user data was not saved.
         doc.spans[ASPECTS].attrs["sentiments"] = list(scores[0])
+
+
+def assign_sentiment(aspect: Span, label: str) -> None:
+    """Serve `span._.sentiment = ...`. The model's scores no longer hold."""
+    group = aspect.doc.spans.get(ASPECTS, ())
+    edges = (aspect.start, aspect.end)
+    places = [i for i, span in enumerate(group) if (span.start, span.end) == edges]
+    if not places:
+        raise ValueError(f"'{aspect}' is not one of doc._.aspects. Add it there first.")
+    aspect.label_ = label
+    for i in places:
+        group[i] = aspect
+    group.attrs["sentiments"] = sorted({*group.attrs.get("sentiments", ()), label})
+    _store(aspect, "sentiment_scores", None)
 
 
 def show_as_aspects(doc: Doc, aspects: Sequence[Span]) -> None:

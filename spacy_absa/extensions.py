@@ -7,6 +7,8 @@ from spacy.tokens import Doc, Span
 from spacy_absa.annotations import (
     STORED_ON_ASPECT,
     assign_aspects,
+    assign_opinions,
+    assign_sentiment,
     get_aspect_opinions,
     get_aspects,
     get_attention,
@@ -15,22 +17,23 @@ from spacy_absa.annotations import (
     get_sentiment,
     get_topics,
     set_aspect_opinions,
+    set_attention,
     set_category_sentiments,
 )
 
 # Getters are module-level functions because `n_process` may have to pickle them.
 _EXTENSIONS: list[tuple[Any, str, dict[str, Any]]] = [
     (Doc, "aspects", {"getter": get_aspects, "setter": assign_aspects}),
-    (Doc, "opinions", {"getter": get_opinions}),
+    (Doc, "opinions", {"getter": get_opinions, "setter": assign_opinions}),
     (Doc, "topics", {"getter": get_topics}),
     (
         Doc,
         "category_sentiments",
         {"getter": get_category_sentiments, "setter": set_category_sentiments},
     ),
-    (Span, "sentiment", {"getter": get_sentiment}),
+    (Span, "sentiment", {"getter": get_sentiment, "setter": assign_sentiment}),
     (Span, "opinions", {"getter": get_aspect_opinions, "setter": set_aspect_opinions}),
-    (Span, "attention", {"getter": get_attention}),
+    (Span, "attention", {"getter": get_attention, "setter": set_attention}),
     (Span, "negated", {"default": False}),
     *((Span, name, {"default": None}) for name in STORED_ON_ASPECT),
 ]

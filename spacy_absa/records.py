@@ -1,5 +1,6 @@
 """A Doc's results as plain values."""
 
+from copy import copy
 from typing import Any
 
 from spacy.tokens import Doc, Span
@@ -14,11 +15,12 @@ from spacy_absa.annotations import (
 
 def to_records(doc: Doc) -> list[dict[str, Any]]:
     """Return one JSON-ready dict per aspect. Offsets count characters."""
+    check_doc(doc)
     return [
         {
             **_text_and_offsets(aspect),
             "sentiment": get_sentiment(aspect),
-            "sentiment_scores": get_stored(aspect, "sentiment_scores"),
+            "sentiment_scores": copy(get_stored(aspect, "sentiment_scores")),
             "aspect_score": get_stored(aspect, "aspect_score"),
             "opinions": [
                 {
@@ -31,6 +33,13 @@ def to_records(doc: Doc) -> list[dict[str, Any]]:
         }
         for aspect in get_aspects(doc)
     ]
+
+
+def check_doc(doc: object) -> None:
+    if not isinstance(doc, Doc):
+        raise TypeError(
+            f"Expected one Doc, as from nlp(text), not {type(doc).__name__}."
+        )
 
 
 def _text_and_offsets(span: Span) -> dict[str, Any]:

@@ -17,7 +17,6 @@ from spacy_absa.reports.pipelines import read_seeds
 
 
 def list_predictions(bench: Workbench) -> Iterator[Case]:
-    # Each case has a pipeline of its own, so none finds another's words cached.
     nlp = spacy_absa.load()
     yield Case("`nlp(text)`", "sentences", 50, lambda texts: list(map(nlp, texts)))
     yield pipe_case("`nlp.pipe`", spacy_absa.load())

@@ -125,7 +125,7 @@ class AspectExtractor(AspectPipe):
 
     def _may_write(self, doc: Doc) -> bool:
         return self.spans_key not in doc.spans or annotations.were_extracted(
-            annotations.get_spans(doc, self.spans_key)
+            doc, self.spans_key
         )
 
     def _tag(self, docs: list[Doc], texts: list[list[str]]) -> list[Found]:

@@ -8,6 +8,7 @@ from spacy.tokens import Doc, Span, Token
 from spacy.util import filter_spans
 
 from spacy_absa.annotations import get_aspects, get_opinions
+from spacy_absa.records import check_doc
 from spacy_absa.reports.templating import load_template
 
 _COLOURS = {"positive": "#b9d8f8", "negative": "#fbc99c"}
@@ -33,6 +34,7 @@ def render(doc: Doc) -> Html:
     An opinion carries the numbers of its aspects. Under the text each aspect is listed
     with its opinions, and with a heat map if the pipeline ran with `explain` on.
     """
+    check_doc(doc)
     aspects = get_aspects(doc)
     parsed = {"text": doc.text, "ents": _marks(aspects, get_opinions(doc))}
     highlighted = displacy.render(
