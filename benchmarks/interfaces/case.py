@@ -37,7 +37,8 @@ def measure(case: Case, bench: Workbench) -> dict[str, Any]:
     if case.is_warm:
         _time(case, bench, min(size, 10))
     smalls = [_time(case, bench, size) for _ in range(3 if case.is_warm else 1)]
-    small = min(smalls, key=lambda run: run["seconds_per_character"])
+    smalls.sort(key=lambda run: run["seconds_per_character"])
+    small = smalls[len(smalls) // 2]
     large = _time(case, bench, SCALE * size)
     growth = SCALE * large["seconds_per_character"] / small["seconds_per_character"]
     return {

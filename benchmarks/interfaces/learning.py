@@ -63,7 +63,7 @@ def list_papers(bench: Workbench) -> Iterator[Case]:
         _update(nlp, Adam(), bench.make_examples(nlp, texts))
         finds_own = {"aspect_extractor", "textcat_multilabel"} & set(nlp.pipe_names)
         prepare = list if finds_own else partial(bench.give_aspects, nlp)
-        yield pipe_case(f"`{config.stem}`", nlp, prepare, size=80)
+        yield pipe_case(f"`{config.stem}`", nlp, prepare)
 
 
 def _start(path: Path, paths: dict[str, str | Path]) -> Language:

@@ -43,7 +43,7 @@ def list_readings(bench: Workbench) -> Iterator[Case]:
         "`DocBin`, there and back": _round_trip,
     }
     for name, read in readings.items():
-        yield Case(name, "reviews", 15, read, bench.label)
+        yield Case(name, "reviews", 50, read, bench.label)
 
 
 def pipe_case(name: str, nlp: Language, prepare: Any = list, size: int = 150) -> Case:
