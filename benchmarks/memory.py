@@ -5,7 +5,6 @@ from contextlib import nullcontext
 from itertools import cycle, islice
 from pathlib import Path
 
-import spacy
 from timing.environments import BENCHMARKS
 from timing.inputs import split_review
 from timing.worker import peak_megabytes
@@ -25,12 +24,10 @@ def main() -> None:
         "--sentences", type=int, default=1_000_000, help="rounded up to 10,000s"
     )
     parser.add_argument("--zones", action="store_true", help="use nlp.memory_zone")
-    parser.add_argument("--blank", action="store_true", help="only spaCy's tokenizer")
     args = parser.parse_args()
-    nlp = spacy.blank("en") if args.blank else spacy_absa.load()
-    if not args.blank:
-        seeds = read_seeds(BENCHMARKS.parent / "assets/seeds.yml")
-        nlp.add_pipe("abae_topics", config={"seeds": seeds})
+    nlp = spacy_absa.load()
+    seeds = read_seeds(BENCHMARKS.parent / "assets/seeds.yml")
+    nlp.add_pipe("abae_topics", config={"seeds": seeds})
     sentences = (
         sentence
         for path in cycle(find_files(args.data, "unlabelled/*/*.txt"))
