@@ -120,6 +120,22 @@ def test_export_keeps_the_results_and_invents_no_opinions(build, tmp_path):
     nlp = build("own")
     nlp.remove_pipe("opinion_tagger")
     train(nlp)
+    before = triplets(nlp)
+    export_pipeline(nlp)
+    nlp.to_disk(tmp_path)
+    fast = spacy.load(tmp_path)
+    assert fast.pipe_names == ["aspect_sentiment"]
+    assert triplets(fast) == before
+    # The rewrite of attention still matches what torch and transformers trace.
+    graph = fast.get_pipe("aspect_sentiment").exported.files["encoder.onnx"]
+    assert b"q_num_heads" in graph
+    assert before[1] == [("cook", "fix", [])]
+
+
+def test_export_keeps_the_extractor_that_a_ruler_adds_to(build, tmp_path):
+    nlp = build("own")
+    nlp.remove_pipe("opinion_tagger")
+    train(nlp)
     settings = {"spans_key": "aspects", "overwrite": False}
     ruler = nlp.add_pipe("span_ruler", after="aspect_extractor", config=settings)
     ruler.add_patterns([{"label": "mine", "pattern": "rained"}])
@@ -129,10 +145,6 @@ def test_export_keeps_the_results_and_invents_no_opinions(build, tmp_path):
     fast = spacy.load(tmp_path)
     assert fast.pipe_names == ["aspect_extractor", "span_ruler", "aspect_sentiment"]
     assert triplets(fast) == before
-    # The rewrite of attention still matches what torch and transformers trace.
-    graph = fast.get_pipe("aspect_sentiment").exported.files["encoder.onnx"]
-    assert b"q_num_heads" in graph
-    assert before[1] == [("cook", "fix", [])]
     assert before[2][0][0] == "rained"
 
 
