@@ -11,7 +11,7 @@ from timing.worker import peak_megabytes
 
 import spacy_absa
 from spacy_absa.corpora.pool import find_files
-from spacy_absa.reports.pipelines import read_seeds
+from spacy_absa.reports.pipelines import load_pipeline, read_seeds
 
 _SENTENCES_PER_ZONE = 10_000
 _N_REPORTS = 10
@@ -25,9 +25,8 @@ def main() -> None:
     )
     parser.add_argument("--zones", action="store_true", help="use nlp.memory_zone")
     args = parser.parse_args()
-    nlp = spacy_absa.load()
     seeds = read_seeds(BENCHMARKS.parent / "assets/seeds.yml")
-    nlp.add_pipe("abae_topics", config={"seeds": seeds})
+    nlp = load_pipeline(seeds=seeds)
     sentences = (
         sentence
         for path in cycle(find_files(args.data, "unlabelled/*/*.txt"))

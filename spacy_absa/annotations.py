@@ -112,14 +112,11 @@ def has_all_opinions(doc: Doc, aspects: Iterable[Span]) -> bool:
     return OPINIONS in doc.spans and all(map(has_opinions, aspects))
 
 
-def set_unpaired_opinions(doc: Doc, opinions: Sequence[Span]) -> None:
+def set_unpaired_opinions(doc: Doc, opinions: Iterable[Span]) -> None:
+    opinions = list(opinions)
     _clear_opinions(doc)
     _store_group(doc, OPINIONS, opinions)
     doc.spans[OPINIONS].attrs["unpaired"] = True
-
-
-def assign_opinions(doc: Doc, opinions: Iterable[Span]) -> None:
-    set_unpaired_opinions(doc, list(opinions))
 
 
 def get_opinions(doc: Doc) -> list[Span]:

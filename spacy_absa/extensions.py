@@ -7,7 +7,6 @@ from spacy.tokens import Doc, Span
 from spacy_absa.annotations import (
     STORED_ON_ASPECT,
     assign_aspects,
-    assign_opinions,
     assign_sentiment,
     get_aspect_opinions,
     get_aspects,
@@ -19,12 +18,13 @@ from spacy_absa.annotations import (
     set_aspect_opinions,
     set_attention,
     set_category_sentiments,
+    set_unpaired_opinions,
 )
 
 # Getters are module-level functions because `n_process` may have to pickle them.
 _EXTENSIONS: list[tuple[Any, str, dict[str, Any]]] = [
     (Doc, "aspects", {"getter": get_aspects, "setter": assign_aspects}),
-    (Doc, "opinions", {"getter": get_opinions, "setter": assign_opinions}),
+    (Doc, "opinions", {"getter": get_opinions, "setter": set_unpaired_opinions}),
     (Doc, "topics", {"getter": get_topics}),
     (
         Doc,

@@ -122,15 +122,8 @@ def _forward(
     docs, passages = queries
     tok2vec, shim, task = model.layers[0], get_shim(model), model.attrs["task"]
     vectors, backprop_tok2vec = run_joined(tok2vec, docs, is_train, shim.device)
-    is_foreign = vectors.shape[1] != shim.cfg["width"]
-    # A text of only invisible marks has no word pieces, and so rightly has zeros.
-    is_blank = not vectors.any() and any(
-        char.isalnum()
-        for passage in passages
-        for word in passage.words
-        for char in word
-    )
-    if passages and is_listener(tok2vec) and (is_foreign or is_blank):
+    width = shim.cfg["width"]
+    if passages and is_listener(tok2vec) and _are_missing(vectors, width, passages):
         raise MissingVectorsError(
             "This component listens to a shared encoder whose vectors are not on these "
             "Docs. Put the encoder before it, with no other encoder in between."
@@ -164,6 +157,15 @@ def _forward(
         backprop_tok2vec()
 
     return tuple(tensor.detach() for tensor in scores), backprop
+
+
+def _are_missing(vectors: Tensor, width: int, passages: Sequence[Passage]) -> bool:
+    """Whether a listener got another encoder's vectors, or zeros for real words."""
+    if vectors.shape[1] != width:
+        return True
+    # A text of only invisible marks has no word pieces, and so rightly has zeros.
+    words = (word for passage in passages for word in passage.words)
+    return not vectors.any() and any(char.isalnum() for word in words for char in word)
 
 
 def _group(passages: Sequence[Passage]) -> Iterator[Sequence[Passage]]:
